@@ -1,0 +1,3 @@
+//! A libretro core that plays Sierra's AGI adventures.
+
+pub mod game;
