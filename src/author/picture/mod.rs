@@ -178,7 +178,10 @@ impl Painter {
             }
             ("stroke", [_, ..]) => shapes::stroke(&shapes::roughen(points, self.roughness), paint),
             _ => {
-                return Err(format!("`{shape}` cannot be drawn from these {} pairs of numbers", points.len()));
+                return Err(format!(
+                    "`{shape}` cannot be drawn from these {} pairs of numbers",
+                    points.len()
+                ));
             }
         }
         Ok(())
