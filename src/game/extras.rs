@@ -1,0 +1,50 @@
+//! Files that may lie beside a game's resources: palettes, a font and DOS saves.
+
+use super::source::Folder;
+use super::survey::PALETTES;
+
+/// 256 glyphs of eight rows, top row first, with bit 7 leftmost.
+pub const FONT_SIZE: usize = 2048;
+/// No save file is longer: it has five blocks, each with a 16-bit length.
+const MAX_SAVE_SIZE: usize = 0x1_0000;
+
+/// Sixteen colours as red, green and blue of six bits.
+pub type Palette = [[u8; 3]; 16];
+
+/// A file that the DOS interpreter may have saved.
+pub struct DosSave {
+    pub name: String,
+    /// From 1.
+    pub slot: u8,
+    pub bytes: Vec<u8>,
+}
+
+/// AGIPAL's palettes, in the order of [`PALETTES`].
+pub fn palettes(folder: &Folder) -> Vec<Option<Palette>> {
+    let palette = |number| {
+        let file = folder.optional(&format!("PAL.{number}"), 72).filter(|file| file.len() == 72)?;
+        let at = |colour: usize| colour % 8 * 3 + colour / 8 * 48;
+        Some(std::array::from_fn(|colour| std::array::from_fn(|channel| file[at(colour) + channel] & 63)))
+    };
+    PALETTES.map(palette).collect()
+}
+
+pub fn font(folder: &Folder) -> Option<Box<[u8; FONT_SIZE]>> {
+    let file = folder.optional("AGI-FONT-DOS.BIN", FONT_SIZE)?;
+    file.try_into().inspect_err(|_| log::warn!("agi-font-dos.bin is shorter than {FONT_SIZE} bytes")).ok()
+}
+
+/// The slot that a name such as `KQ1SG.3` stands for.
+pub fn dos_save_slot(name: &str) -> Option<u8> {
+    name.rsplit_once("SG.")?.1.parse().ok().filter(|slot| (1..=12).contains(slot))
+}
+
+/// Files named as saves. Whether they are this game's is for their contents to say.
+pub fn dos_saves(folder: &Folder) -> Vec<DosSave> {
+    let named =
+        folder.entries.iter().filter_map(|entry| Some((entry.name.clone(), dos_save_slot(&entry.name)?)));
+    let read = |(name, slot): (String, u8)| {
+        Some(DosSave { bytes: folder.optional(&name, MAX_SAVE_SIZE)?, name, slot })
+    };
+    named.take(120).filter_map(read).collect()
+}

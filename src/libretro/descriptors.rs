@@ -1,0 +1,29 @@
+//! The names that the frontend shows for devices and buttons.
+
+use libretro_rs::sys::*;
+
+/// Ports 1 and 2 have the gamepads.
+pub const PLAYERS: u32 = 2;
+/// Under netplay a third port carries the keyboard that the players share.
+pub const PORTS: u32 = 3;
+
+pub const DEVICES: [(&str, u32); 4] = [
+    ("RetroPad", RETRO_DEVICE_JOYPAD),
+    ("RetroPad with Stick", RETRO_DEVICE_ANALOG),
+    ("Keyboard", RETRO_DEVICE_KEYBOARD),
+    ("None", RETRO_DEVICE_NONE),
+];
+
+pub const BUTTONS: &[(u32, &str)] = &[
+    (RETRO_DEVICE_ID_JOYPAD_UP, "Up"),
+    (RETRO_DEVICE_ID_JOYPAD_DOWN, "Down"),
+    (RETRO_DEVICE_ID_JOYPAD_LEFT, "Left"),
+    (RETRO_DEVICE_ID_JOYPAD_RIGHT, "Right"),
+    (RETRO_DEVICE_ID_JOYPAD_A, "Confirm"),
+    (RETRO_DEVICE_ID_JOYPAD_B, "Cancel"),
+    (RETRO_DEVICE_ID_JOYPAD_Y, "Inventory"),
+    (RETRO_DEVICE_ID_JOYPAD_START, "Menu"),
+];
+
+pub const STICK: [(u32, &str); 2] =
+    [(RETRO_DEVICE_ID_ANALOG_X, "Walk Left and Right"), (RETRO_DEVICE_ID_ANALOG_Y, "Walk Up and Down")];

@@ -1,0 +1,8 @@
+//! Everything that crosses the C boundary, and so all of the project's `unsafe`.
+
+mod declare;
+mod exports;
+mod frontend;
+mod logger;
+
+pub use frontend::{Context, Frontend};

@@ -1,0 +1,167 @@
+//! One frame in, one frame out.
+
+use zerocopy::IntoBytes;
+
+use crate::controls::{self, Input};
+use crate::game::extras::FONT_SIZE;
+use crate::game::{Extensions, Game};
+use crate::graphics::font::Font;
+use crate::graphics::video::Video;
+use crate::logic::{Interpreter, Watch};
+use crate::notice::{Notice, Notices};
+use crate::objects::Layers;
+use crate::save::slots::Slots;
+use crate::settings::Settings;
+use crate::snapshot::{self, Layout, Origin, StateError};
+use crate::sound::{SAMPLES_PER_FRAME, Samples};
+use crate::state::{State, boxed};
+
+/// A game being played. It reads no clock, file or global: the same inputs give the same frames.
+pub struct Machine {
+    pub(crate) game: Game,
+    pub(crate) state: Box<State>,
+    pub(crate) slots: Slots,
+    /// Where a state is checked before it replaces the live one.
+    spare: Box<State>,
+    layout: Layout,
+    layers: Layers,
+    /// A state has been loaded since the layers were made.
+    layers_stale: bool,
+    /// The frontend fills save RAM between loading the game and its first frame.
+    started: bool,
+    watch: Watch,
+    video: Video,
+    samples: Box<Samples>,
+    notices: Notices,
+}
+
+impl Machine {
+    /// The screen's width in pixels.
+    pub const WIDTH: usize = 320;
+    /// The screen's height in pixels.
+    pub const HEIGHT: usize = 200;
+    /// Frames a second.
+    pub const FRAME_RATE: u32 = 60;
+    /// Stereo samples a second.
+    pub const SAMPLE_RATE: u32 = crate::sound::SAMPLE_RATE;
+
+    /// Starts a game.
+    pub fn new(game: Game, settings: &Settings) -> Self {
+        let slots = Slots::new(&game);
+        let mut machine = Self {
+            state: boxed(),
+            spare: boxed(),
+            layout: Layout::new(&game, &slots),
+            layers: Layers::default(),
+            layers_stale: false,
+            started: false,
+            watch: Watch::default(),
+            video: Video::new(game.font.clone().map_or_else(|| Font::built_in(game.charset), Font)),
+            samples: Box::new([[0; 2]; SAMPLES_PER_FRAME]),
+            notices: Notices::new(game.charset),
+            slots,
+            game,
+        };
+        machine.reset(settings);
+        machine
+    }
+
+    fn interpreter(&mut self) -> Interpreter<'_> {
+        let Self { game, state, layers, slots, notices, watch, .. } = self;
+        Interpreter { game, state, layers, slots, notices, watch }
+    }
+
+    /// Starts the game again, as if the computer had been switched off and on. Saves stay.
+    pub fn reset(&mut self, settings: &Settings) {
+        let rules = settings.rules(&self.game);
+        self.interpreter().boot(rules);
+    }
+
+    /// Draws text in other glyphs, unless the game has its own: 256 of eight rows, top row first,
+    /// with bit 7 leftmost.
+    pub fn set_font(&mut self, font: &[u8; FONT_SIZE]) {
+        if self.game.font.is_none() {
+            self.video.set_font(Font(Box::new(*font)));
+        }
+    }
+
+    /// Plays a sixtieth of a second: the timer's tick, and at most one cycle of the interpreter.
+    pub fn frame(&mut self, input: &Input) {
+        self.notices.clear();
+        self.slots.follow_ram();
+        if !std::mem::replace(&mut self.started, true) {
+            self.slots.reread();
+            self.slots.import_dos_saves(&self.game);
+        }
+        if std::mem::take(&mut self.layers_stale) {
+            self.interpreter().stage().rebuild_layers();
+        }
+        if let Some(settings) = &input.settings {
+            let rules = settings.rules(&self.game);
+            self.interpreter().change_rules(rules);
+        }
+
+        controls::update(&self.game, &mut self.state, input);
+        self.interpreter().frame();
+
+        let state = &mut *self.state;
+        state.sound.synth.render(state.rules.sound, &mut self.samples);
+        let palette =
+            self.game.palette(state.globals.palette.get()).filter(|_| state.rules.has(Extensions::PALETTES));
+        self.video.update(&state.display.screen, palette, state.dialog.jolted());
+    }
+
+    /// The last frame's picture in RGB565, row by row.
+    pub fn pixels(&self) -> &[u16] {
+        self.video.pixels()
+    }
+
+    /// The last frame's 735 samples, left and right in turn.
+    pub fn samples(&self) -> &[i16] {
+        self.samples.as_flattened()
+    }
+
+    /// What happened in the last frame.
+    pub fn notices(&self) -> impl Iterator<Item = Notice<'_>> {
+        self.notices.iter()
+    }
+
+    /// The text that the game shows, as 25 lines.
+    pub fn screen_text(&self) -> String {
+        self.state.display.screen.text(self.game.charset)
+    }
+
+    /// The 256 variables, 32 bytes of flags with flag 0 in the top bit, and the rooms of 256 items.
+    pub fn system_ram(&mut self) -> &mut [u8] {
+        self.state.memory.as_mut_bytes()
+    }
+
+    /// The saved games, which the caller keeps between runs and puts back before the first frame.
+    pub fn save_ram(&mut self) -> &mut [u8] {
+        self.slots.ram()
+    }
+
+    /// The size of a save state, which never changes for a game.
+    pub fn state_size(&self) -> usize {
+        self.layout.size()
+    }
+
+    /// Writes a save state. Any bytes beyond [`state_size`](Self::state_size) become zero.
+    pub fn save_state(&mut self, out: &mut [u8]) -> Result<(), StateError> {
+        self.slots.follow_ram();
+        snapshot::write(&self.layout, &self.game, &self.state, &self.slots, out)
+    }
+
+    /// Loads a save state. One that is refused leaves the game as it was.
+    pub fn load_state(&mut self, bytes: &[u8], origin: Origin) -> Result<(), StateError> {
+        let shelf = snapshot::read(&self.layout, &self.game, &self.slots, bytes, &mut self.spare)?;
+        // The live state stays where it is, because the frontend holds a pointer into it.
+        *self.state = *self.spare;
+        self.layers_stale = true;
+        if origin == Origin::Rollback {
+            self.slots.roll_back(shelf);
+            self.started |= self.state.cycle.frame != 0;
+        }
+        Ok(())
+    }
+}

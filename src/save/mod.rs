@@ -1,0 +1,6 @@
+//! Saved games: Sierra's five-block envelope, the replay log inside it, and the slots that keep them.
+
+pub mod envelope;
+pub mod replay;
+pub mod save_ram;
+pub mod slots;

@@ -1,0 +1,204 @@
+//! The input line, the event queue, the menus, and whatever the game is waiting in.
+
+use super::{List, STRING_SIZE, TextPosition, U16, flat};
+
+pub type Line = List<u8, STRING_SIZE>;
+
+/// Key codes as the PC's BIOS gives them.
+pub mod key {
+    pub const CTRL_C: u16 = 3;
+    pub const BACKSPACE: u16 = 8;
+    pub const TAB: u16 = 9;
+    pub const LINE_FEED: u16 = 10;
+    pub const ENTER: u16 = 13;
+    pub const CTRL_X: u16 = 24;
+    pub const ESCAPE: u16 = 27;
+    pub const JOYSTICK_A: u16 = 0x101;
+    pub const JOYSTICK_B: u16 = 0x201;
+    pub const JOYSTICK_DOUBLE_A: u16 = 0x301;
+    pub const JOYSTICK_DOUBLE_B: u16 = 0x401;
+}
+
+/// Directions, clockwise from up. In menus and lists the diagonals are the keys beside the arrows.
+pub mod direction {
+    pub const NONE: u8 = 0;
+    pub const UP: u8 = 1;
+    pub const PAGE_UP: u8 = 2;
+    pub const RIGHT: u8 = 3;
+    pub const PAGE_DOWN: u8 = 4;
+    pub const DOWN: u8 = 5;
+    pub const END: u8 = 6;
+    pub const LEFT: u8 = 7;
+    pub const HOME: u8 = 8;
+
+    /// The step across and down.
+    pub fn step(direction: u8) -> (i32, i32) {
+        const STEPS: [(i32, i32); 9] =
+            [(0, 0), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+        STEPS.get(usize::from(direction)).copied().unwrap_or_default()
+    }
+
+    /// The direction whose step has these signs.
+    pub fn of(across: i32, down: i32) -> u8 {
+        const GRID: [[u8; 3]; 3] = [[HOME, UP, PAGE_UP], [LEFT, NONE, RIGHT], [END, DOWN, PAGE_DOWN]];
+        GRID[(down.signum() + 1) as usize][(across.signum() + 1) as usize]
+    }
+}
+
+flat! {
+    pub enum EventKind {
+        Key,
+        /// A direction key: ego's present direction stops it.
+        Direction,
+        /// A direction that is held: ego goes that way whatever it was doing. Dialogs ignore it.
+        Steer,
+        Controller,
+    }
+
+    pub struct Event {
+        pub kind: EventKind,
+        pub value: U16,
+    }
+
+    pub struct InputLine {
+        pub text: Line,
+        pub previous: Line,
+        pub cursor_hidden: bool,
+        /// Set by `open.dialogue` and by message boxes: the prompt's length does not limit the line.
+        pub fixed_width: bool,
+    }
+
+    /// A word of the last parsed line, and its place in the text.
+    pub struct ParsedWord {
+        pub group: U16,
+        pub start: u8,
+        pub length: u8,
+    }
+
+    pub struct Sentence {
+        /// Without punctuation.
+        pub text: List<u8, 44>,
+        pub words: List<ParsedWord, 10>,
+    }
+
+    /// A message of a logic.
+    pub struct Label {
+        pub logic: u8,
+        pub message: u8,
+    }
+
+    pub struct MenuHeading {
+        pub label: Label,
+        /// The item that is selected, counted within this heading.
+        pub selected: u8,
+    }
+
+    pub struct MenuItem {
+        pub label: Label,
+        pub heading: u8,
+        pub controller: u8,
+        pub enabled: bool,
+    }
+
+    pub struct Menus {
+        pub headings: List<MenuHeading, 24>,
+        pub items: List<MenuItem, 240>,
+        pub selected: u8,
+        pub submitted: bool,
+        /// `menu.input` asks; the next cycle opens it.
+        pub requested: bool,
+    }
+
+    /// What the interpreter is waiting in.
+    pub enum Modal {
+        None,
+        Message,
+        Pause,
+        ConfirmQuit,
+        ConfirmRestart,
+        /// `show.obj`.
+        Preview,
+        /// The game cannot go on: restore or restart.
+        Fault,
+        /// The game has quit, and the frontend stays open.
+        Ended,
+        /// `get.string`.
+        StringPrompt,
+        /// `get.num`.
+        NumberPrompt,
+        Inventory,
+        Menu,
+        PriorityScreen,
+        Shake,
+        /// Gives the player time to read, where a slow disk once did.
+        Hold,
+        Trace,
+        SaveSlots,
+        SaveDescription,
+        RestoreSlots,
+        /// A box that says why a save or a restore did not happen.
+        SlotNotice,
+    }
+
+    /// All zero while no modal is open.
+    pub struct Dialog {
+        pub modal: Modal,
+        /// A timed box's twentieths of a second, or the frames of a shake or a hold.
+        pub countdown: U16,
+        pub timed: bool,
+        /// The variable, string or view that the modal is about.
+        pub subject: u8,
+        /// The chosen row of a list.
+        pub selected: u8,
+        /// What has been typed, and the most that may be.
+        pub text: Line,
+        pub limit: u8,
+        /// The text is a suggestion, which typing replaces.
+        pub suggested: bool,
+        /// What to put back when it closes.
+        pub position: TextPosition,
+        pub cursor_hidden: bool,
+        pub colours: [U16; 3],
+    }
+
+    pub struct Trace {
+        pub on: bool,
+        /// The next instruction has been shown, and may run.
+        pub stepped: bool,
+        /// From `trace.info`: the logic that holds the commands' names, and the window's place.
+        pub logic: u8,
+        pub row: u8,
+        pub height: u8,
+        pub lines: List<[u8; 36], 10>,
+    }
+}
+
+impl Event {
+    pub fn key(key: u16) -> Self {
+        Self { kind: EventKind::Key, value: key.into() }
+    }
+
+    pub fn new(kind: EventKind, value: u8) -> Self {
+        Self { kind, value: u16::from(value).into() }
+    }
+}
+
+/// Room for a fast typist's whole line. Sierra's queue holds [`SIERRA_QUEUE`].
+pub type Events = List<Event, 64>;
+pub const SIERRA_QUEUE: usize = 19;
+
+impl Sentence {
+    /// Counted from 0.
+    pub fn word(&self, number: u8) -> &[u8] {
+        let text = |word: &ParsedWord| self.text.get(usize::from(word.start)..)?.get(..word.length.into());
+        self.words.get(usize::from(number)).and_then(text).unwrap_or_default()
+    }
+}
+
+impl Modal {
+    /// The pacing counter and the game's clock stand still in these.
+    pub fn stops_clock(self) -> bool {
+        use Modal::*;
+        matches!(self, Pause | SaveSlots | SaveDescription | RestoreSlots | SlotNotice | Fault | Ended)
+    }
+}

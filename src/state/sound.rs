@@ -1,0 +1,66 @@
+//! The sound that is playing, down to the phase of each wave.
+
+use super::{I16, I32, U16, U32, flat};
+
+/// How many samples an edge of a wave is spread over.
+pub const EDGE_TAPS: usize = 16;
+
+flat! {
+    /// One of a sound resource's four streams of notes.
+    pub struct Channel {
+        pub active: bool,
+        /// The offset of its next note.
+        pub next: U16,
+        pub countdown: U16,
+        pub attenuation: u8,
+        /// The next step of the envelope, counted from 1; 0 when there is none.
+        pub envelope_step: u8,
+        pub enveloped: u8,
+    }
+
+    pub struct Sequencer {
+        pub playing: bool,
+        pub sound: u8,
+        /// Set when the sound ends.
+        pub flag: u8,
+        pub channels: [Channel; 4],
+    }
+
+    /// A square wave, or the noise generator's clock.
+    pub struct Voice {
+        /// The chip's 10-bit divisor, or the noise control.
+        pub tone: U16,
+        /// 15 minus the attenuation, so that zero is silent.
+        pub volume: u8,
+        pub high: bool,
+        /// Until the next edge, in 65,536ths of a sample.
+        pub wait: U32,
+        /// What it adds to the output now.
+        pub level: I16,
+    }
+
+    pub struct Synth {
+        /// The speaker is voice 0.
+        pub voices: [Voice; 4],
+        /// The register that a data byte goes to.
+        pub latched: u8,
+        pub noise_bits: U16,
+        /// The parts of recent edges that fall in the next frame.
+        pub tail: [I32; EDGE_TAPS],
+    }
+
+    pub struct Sound {
+        pub sequencer: Sequencer,
+        pub synth: Synth,
+    }
+}
+
+impl Sound {
+    pub fn is_valid(&self) -> bool {
+        let channel = |channel: &Channel| channel.attenuation <= 15 && channel.enveloped <= 15;
+        let voice = |voice: &Voice| voice.tone < 1024 && voice.volume <= 15 && voice.wait < 1 << 26;
+        self.sequencer.channels.iter().all(channel)
+            && self.synth.voices.iter().all(voice)
+            && self.synth.latched < 8
+    }
+}

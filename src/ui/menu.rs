@@ -1,0 +1,146 @@
+//! The menu bar.
+
+use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
+use super::{Outcome, Ui};
+use crate::game::Game;
+use crate::graphics::Rect;
+use crate::graphics::colour::{BLACK, WHITE};
+use crate::state::{
+    COLUMNS, Cell, Event, EventKind, Label, MenuHeading, MenuItem, Menus, Modal, U16, direction,
+};
+
+/// The screen row of a menu's first item.
+pub const FIRST_ITEM_ROW: usize = 2;
+
+impl Label {
+    pub fn text(self, game: &Game) -> &[u8] {
+        game.message(self.logic, self.message)
+    }
+}
+
+impl Menus {
+    /// `set.menu`.
+    pub fn add_heading(&mut self, label: Label) {
+        if !self.submitted {
+            self.headings.push(MenuHeading { label, selected: 0 });
+        }
+    }
+
+    /// `set.menu.item`.
+    pub fn add_item(&mut self, label: Label, controller: u8) {
+        if !self.submitted && !self.headings.is_empty() {
+            self.items.push(MenuItem {
+                label,
+                heading: self.headings.len() as u8 - 1,
+                controller,
+                enabled: true,
+            });
+        }
+    }
+
+    pub fn enable(&mut self, controller: u8, enabled: bool) {
+        self.items
+            .iter_mut()
+            .filter(|item| item.controller == controller)
+            .for_each(|item| item.enabled = enabled);
+    }
+
+    pub fn enable_all(&mut self) {
+        self.items.iter_mut().for_each(|item| item.enabled = true);
+    }
+
+    pub fn items_under(&self, heading: u8) -> impl Iterator<Item = &MenuItem> {
+        self.items.iter().filter(move |item| item.heading == heading)
+    }
+
+    /// The column at which a heading starts.
+    pub fn heading_column(&self, game: &Game, heading: u8) -> usize {
+        1 + self.headings.iter().take(heading.into()).map(|it| it.label.text(game).len() + 1).sum::<usize>()
+    }
+
+    /// The column at which the open menu's items start, their width and their number.
+    pub fn open_extent(&self, game: &Game) -> (usize, usize, usize) {
+        let width = self.items_under(self.selected).next().map_or(0, |item| item.label.text(game).len());
+        let column = self.heading_column(game, self.selected).min((COLUMNS - 1).saturating_sub(width));
+        (column, width, self.items_under(self.selected).count())
+    }
+
+    /// The next heading that has items, going right by `step` places.
+    fn neighbour(&self, step: usize) -> u8 {
+        let count = self.headings.len();
+        let mut others = (1..=count).map(|turn| ((usize::from(self.selected) + turn * step) % count) as u8);
+        others.find(|&heading| self.items_under(heading).next().is_some()).unwrap_or(self.selected)
+    }
+}
+
+impl Ui<'_> {
+    /// A game that never built its menu, as Donald Duck's Playground, gets none.
+    pub fn open_menu(&mut self) {
+        if self.menus.items.is_empty() {
+            return;
+        }
+        self.dialog.modal = Modal::Menu;
+        self.fill_row(U16::ZERO, if self.display.text_mode { BLACK } else { WHITE });
+        self.draw_menu();
+    }
+
+    /// Within the picture.
+    fn menu_rect(&self) -> Rect {
+        let (column, width, count) = self.menus.open_extent(self.game);
+        let rect = Rect::text(FIRST_ITEM_ROW as i32, column as i32, count as i32, width.min(COLUMNS) as i32);
+        rect.grown(4, 8).down(-self.globals.picture_top())
+    }
+
+    fn draw_menu(&mut self) {
+        self.draw_frame(self.menu_rect(), BLACK);
+        let (menus, screen) = (&*self.menus, &mut self.display.screen);
+        let style = |selected: bool, enabled: bool| Cell {
+            chequered: (!enabled).into(),
+            ..if selected { WHITE_ON_BLACK } else { BLACK_ON_WHITE }
+        };
+        for (number, heading) in (0..).zip(menus.headings.iter()) {
+            let style = style(number == menus.selected, menus.items_under(number).next().is_some());
+            screen.write(0, menus.heading_column(self.game, number), heading.label.text(self.game), style);
+        }
+        let selected = menus.headings.get(usize::from(menus.selected)).map_or(0, |heading| heading.selected);
+        let (column, ..) = menus.open_extent(self.game);
+        for (place, item) in menus.items_under(menus.selected).enumerate() {
+            let style = style(place == selected.into(), item.enabled);
+            screen.write(FIRST_ITEM_ROW + place, column, item.label.text(self.game), style);
+        }
+    }
+
+    pub(super) fn menu_event(&mut self, event: Event) -> Option<Outcome> {
+        let open = self.menus.selected;
+        let count = self.menus.items_under(open).count().max(1);
+        let selected =
+            self.menus.headings.get(usize::from(open)).map_or(0, |heading| usize::from(heading.selected));
+        if let Some(outcome) = event.reply() {
+            if outcome == Outcome::Accepted {
+                let item = self.menus.items_under(open).nth(selected).filter(|item| item.enabled)?;
+                self.events.push(Event::new(EventKind::Controller, item.controller));
+            }
+            self.erase_frame(self.menu_rect());
+            self.fill_row(U16::ZERO, BLACK);
+            self.draw_status_line();
+            return Some(outcome);
+        }
+        let last_heading = self.menus.headings.len().saturating_sub(1);
+        let (heading, item) = match event.direction()? {
+            direction::UP => (open, (selected + count - 1) % count),
+            direction::DOWN => (open, (selected + 1) % count),
+            direction::PAGE_UP => (open, 0),
+            direction::PAGE_DOWN => (open, count - 1),
+            direction::RIGHT => (self.menus.neighbour(1), selected),
+            direction::LEFT => (self.menus.neighbour(last_heading), selected),
+            direction::HOME => (0, selected),
+            direction::END => (last_heading as u8, selected),
+            _ => return None,
+        };
+        self.menus.headings.get_mut(usize::from(open))?.selected = item as u8;
+        self.erase_frame(self.menu_rect());
+        self.menus.selected = heading;
+        self.draw_menu();
+        None
+    }
+}

@@ -1,0 +1,166 @@
+//! What the tests share: a player at a machine, and the corpus of real games.
+#![allow(dead_code)]
+
+use std::path::PathBuf;
+
+use agi_libretro::author::GameBuilder;
+use agi_libretro::{Buttons, Game, Input, KeyEvent, Machine, NoticeKind, Settings};
+
+pub const BACKSPACE: u16 = 8;
+pub const TAB: u16 = 9;
+pub const ENTER: u16 = 13;
+pub const ESCAPE: u16 = 27;
+pub const UP: u16 = 273;
+pub const DOWN: u16 = 274;
+pub const RIGHT: u16 = 275;
+pub const LEFT: u16 = 276;
+pub const F1: u16 = 282;
+
+/// The folder of real games and recordings. Without one, says that the test is skipped.
+pub fn corpus() -> Option<PathBuf> {
+    let folder = std::env::var_os("AGI_CORPUS").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    if folder.is_none() {
+        // Written past the test harness, which hides what passing tests print.
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        let line = format!("skipped {test}: AGI_CORPUS is not set\n");
+        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
+    }
+    folder
+}
+
+/// A real game, by its name in the corpus.
+pub fn corpus_game(name: &str) -> Option<Game> {
+    Some(Game::open(corpus()?.join(format!("games/{name}.zip"))).unwrap())
+}
+
+pub fn settings(options: &[(&str, &str)]) -> Settings {
+    let mut settings = Settings::default();
+    options.iter().for_each(|(key, value)| settings.set(key, value).unwrap());
+    settings
+}
+
+pub fn build(builder: GameBuilder) -> Game {
+    Game::from_files(builder.build().unwrap_or_else(|error| panic!("{error}"))).unwrap()
+}
+
+/// Someone playing a game, who remembers its notices.
+pub struct Player {
+    pub machine: Machine,
+    /// Held from frame to frame, except for its keys.
+    pub input: Input,
+    pub notices: Vec<(NoticeKind, String)>,
+}
+
+impl Player {
+    pub fn new(game: Game, options: &[(&str, &str)]) -> Self {
+        Self { machine: Machine::new(game, &settings(options)), input: Input::default(), notices: Vec::new() }
+    }
+
+    /// With exact timing, where a cycle takes one frame unless the game sets a delay.
+    pub fn exact(builder: GameBuilder) -> Self {
+        Self::version(builder, "2.917")
+    }
+
+    pub fn version(builder: GameBuilder, version: &str) -> Self {
+        Self::new(build(builder), &[("agi_timing", "exact"), ("agi_random_seed", "1"), ("agi_profile", version)])
+    }
+
+    pub fn run(&mut self, frames: usize) -> &mut Self {
+        for _ in 0..frames {
+            self.machine.frame(&self.input);
+            self.input.keys.clear();
+            self.notices.extend(self.machine.notices().map(|notice| (notice.kind, notice.to_string())));
+        }
+        self
+    }
+
+    /// Presses a key for one frame, and releases it in the next.
+    pub fn key(&mut self, code: u16) -> &mut Self {
+        for down in [true, false] {
+            self.input.keys.push(KeyEvent::new(code, down));
+            self.run(1);
+        }
+        self
+    }
+
+    /// Types a character a frame.
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            self.input.keys.push(KeyEvent::typed(character));
+            self.run(1);
+        }
+        self
+    }
+
+    pub fn command(&mut self, line: &str) -> &mut Self {
+        self.text(line).key(ENTER)
+    }
+
+    /// Presses the first pad's buttons for one frame, and releases them in the next.
+    pub fn press(&mut self, buttons: Buttons) -> &mut Self {
+        self.input.pads[0].buttons |= buttons;
+        self.run(1).input.pads[0].buttons -= buttons;
+        self.run(1)
+    }
+
+    pub fn var(&mut self, number: u8) -> u8 {
+        self.machine.system_ram()[usize::from(number)]
+    }
+
+    pub fn set_var(&mut self, number: u8, value: u8) -> &mut Self {
+        self.machine.system_ram()[usize::from(number)] = value;
+        self
+    }
+
+    pub fn flag(&mut self, number: u8) -> bool {
+        self.machine.system_ram()[0x100 + usize::from(number / 8)] & (0x80 >> (number % 8)) != 0
+    }
+
+    pub fn item_room(&mut self, item: u8) -> u8 {
+        self.machine.system_ram()[0x120 + usize::from(item)]
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.machine.screen_text().contains(text)
+    }
+
+    /// The notices of one kind so far.
+    pub fn heard(&self, kind: NoticeKind) -> Vec<&str> {
+        self.notices.iter().filter(|notice| notice.0 == kind).map(|notice| notice.1.as_str()).collect()
+    }
+
+    /// The EGA colour at a screen pixel.
+    pub fn colour(&self, x: usize, y: usize) -> u8 {
+        let pixel = self.machine.pixels()[y * Machine::WIDTH + x];
+        EGA.iter().position(|&colour| colour == pixel).expect("an EGA colour") as u8
+    }
+
+    pub fn state(&mut self) -> Vec<u8> {
+        let mut state = vec![0; self.machine.state_size()];
+        self.machine.save_state(&mut state).unwrap();
+        state
+    }
+}
+
+/// EGA's colours in RGB565.
+pub const EGA: [u16; 16] = [
+    0x0000, 0x0015, 0x0540, 0x0555, 0xA800, 0xA815, 0xAAA0, 0xAD55, 0x52AA, 0x52BF, 0x57EA, 0x57FF, 0xFAAA,
+    0xFABF, 0xFFEA, 0xFFFF,
+];
+
+/// Where the Sierra save lies in a state.
+pub fn envelope_range(state: &[u8]) -> std::ops::Range<usize> {
+    let number = |at: usize| u32::from_le_bytes(state[at..at + 4].try_into().unwrap()) as usize;
+    number(8)..number(8) + number(12)
+}
+
+/// The blocks of a Sierra save.
+pub fn blocks(save: &[u8]) -> Vec<&[u8]> {
+    let (mut blocks, mut rest) = (Vec::new(), &save[31..]);
+    while let [low, high, body @ ..] = rest {
+        let block;
+        (block, rest) = body.split_at(u16::from_le_bytes([*low, *high]).into());
+        blocks.push(block);
+    }
+    blocks
+}
