@@ -1,6 +1,8 @@
 //! The game builder and its source formats, checked against bytes worked out from the formats.
 
 use agi_libretro::author::{GameBuilder, builtin_game};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 /// The payload of a game's first resource.
 fn payload(game: GameBuilder) -> Vec<u8> {
@@ -171,4 +173,37 @@ fn a_large_game_spills_into_further_volumes() {
 #[test]
 fn the_built_in_game_compiles() {
     assert!(builtin_game().unwrap().contains_key("LOGDIR"));
+}
+
+#[test]
+fn comments_do_not_start_inside_quotes() {
+    let game = GameBuilder::new().items(r#""a//\x82" = 7 // the "first""#).plain_object();
+    assert_eq!(game.build().unwrap()["OBJECT"][5..], *b"\x07a//\x82\0");
+}
+
+const PIECES: &str = r#"if else goto ( ) { } ; : , ! && || = == * v1 f1 said print "a" " \ é / /* // #define #bytes
+    #message #include 0 1 -999 999 99999 color 1/+/. from around rough rect ellipse polygon stroke line pen
+    stamp end put tile scatter over a loop mirror box description voice noise unit c4:9 b#9 white3"#;
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn any_source_builds_or_is_refused_by_name(
+        pieces in prop::collection::vec(prop::sample::select(PIECES.split_whitespace().collect::<Vec<_>>()), 0..8)
+    ) {
+        let (game, text) = (GameBuilder::new, &pieces.join(" "));
+        for (name, game) in [
+            ("logic 0", game().logic(0, text)),
+            ("picture 0", game().picture(0, text)),
+            ("view 0", game().view(0, text)),
+            ("sound 0", game().sound(0, text)),
+            ("words", game().words(text)),
+            ("items", game().items(text)),
+        ] {
+            prop_assert!(game.build().err().is_none_or(|error| error.to_string().starts_with(name)));
+        }
+    }
 }

@@ -18,10 +18,7 @@ impl Items {
                 "carried" => CARRIED,
                 room => source::number(room, 0..=255)? as u8,
             };
-            if !name.is_ascii() {
-                return Err(format!("\"{}\" is not ASCII", name.trim()));
-            }
-            items.push((name.trim().into(), room));
+            items.push((read_name(name.trim())?, room));
             if items.len() > 256 { Err("a game has 256 items at most".into()) } else { Ok(()) }
         })?;
         if items.is_empty() {
@@ -49,5 +46,13 @@ impl Items {
         }
         file.extend(names);
         Ok(file)
+    }
+}
+
+fn read_name(name: &str) -> Result<Vec<u8>, String> {
+    let quoted = if name.starts_with('"') { name.into() } else { format!("\"{name}\"") };
+    match source::quoted(&quoted)? {
+        (text, "") => Ok(text),
+        _ => Err(format!("`{name}` is not a name: write a quote in it as \\\"")),
     }
 }

@@ -12,6 +12,7 @@
 mod builder;
 mod builtin;
 mod container;
+mod disassemble;
 mod items;
 mod logic;
 mod picture;
@@ -22,6 +23,7 @@ mod words;
 
 pub use builder::GameBuilder;
 pub use builtin::builtin_game;
+pub use disassemble::{disassemble, item_list, word_list};
 
 /// A mistake in a game's source: where it is, and why it is one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

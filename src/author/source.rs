@@ -6,11 +6,19 @@ use super::Error;
 
 /// Each line with its number, trimmed and without its `//` comment.
 pub fn lines(source: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = source.trim_start_matches('\u{FEFF}').lines();
-    (1..).zip(lines.map(|line| {
-        let in_text = line.rfind('"').filter(|_| line.find('"') < line.find("//")).unwrap_or(0);
-        line[in_text..].find("//").map_or(line, |comment| &line[..in_text + comment]).trim()
-    }))
+    (1..).zip(source.trim_start_matches('\u{FEFF}').lines().map(|line| without_comment(line).trim()))
+}
+
+fn without_comment(line: &str) -> &str {
+    let mut at = 0;
+    while let Some(mark) = line[at..].find(['"', '/']) {
+        let rest = &line[at + mark..];
+        if rest.starts_with("//") {
+            return &line[..at + mark];
+        }
+        at = line.len() - quoted(rest).map_or(rest.len() - 1, |(_, after)| after.len());
+    }
+    line
 }
 
 /// Each statement with its line number: `;` ends one, as the end of a line does.

@@ -47,3 +47,10 @@ pub fn numbered(kind: Operand, number: u8) -> String {
         None => number.to_string(),
     }
 }
+
+/// An operand's spelling by name, if it has one.
+pub fn spell(kind: Operand, number: u8) -> String {
+    let name =
+        RESERVED.iter().find(|entry| entry.0 == kind).and_then(|entry| entry.1.get(usize::from(number)));
+    name.map_or_else(|| numbered(kind, number), |&name| name.into())
+}
