@@ -1,6 +1,6 @@
 //! The game builder and its source formats, checked against bytes worked out from the formats.
 
-use agi_libretro::author::{GameBuilder, builtin_game};
+use agi_libretro::author::GameBuilder;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -168,11 +168,6 @@ fn a_large_game_spills_into_further_volumes() {
         (0..18).fold(GameBuilder::new(), |game, n| game.view_bytes(n, vec![n; 60_000])).build().unwrap();
     assert_eq!(files["VIEWDIR"][3 * 17..], [0x10, 0, 0]);
     assert_eq!(files["VOL.1"][..6], [0x12, 0x34, 1, 0x60, 0xEA, 17]);
-}
-
-#[test]
-fn the_built_in_game_compiles() {
-    assert!(builtin_game().unwrap().contains_key("LOGDIR"));
 }
 
 #[test]

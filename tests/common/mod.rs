@@ -62,7 +62,10 @@ impl Player {
     }
 
     pub fn version(builder: GameBuilder, version: &str) -> Self {
-        Self::new(build(builder), &[("agi_timing", "exact"), ("agi_random_seed", "1"), ("agi_profile", version)])
+        Self::new(
+            build(builder),
+            &[("agi_timing", "exact"), ("agi_random_seed", "1"), ("agi_profile", version)],
+        )
     }
 
     pub fn run(&mut self, frames: usize) -> &mut Self {

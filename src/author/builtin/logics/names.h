@@ -85,26 +85,27 @@
 #define dead f59
 #define won f60
 #define story_told f61
+#define landed f62
 
-// Lessons, each given once
+// A lesson that is given once
 #define taught_items f71
-#define taught_saving f72
 
 // Working state
 #define playing f80
 #define sound_done f81
 #define arrived f82
 #define scripted f83
+// Set for a cycle when the rows under the picture are blank, for the rooms that write there.
+#define text_lost f84
 #define temp v30
-#define place v36
+#define place v32
 // A room sets this, and logic 0 adds it to the score with a flourish.
 #define points v31
-// Cycles since the room was entered, up to 255.
-#define room_age v32
-#define every_1 v37
-#define every_2 v33
-#define every_3 v34
-#define every_5 v35
+// Commands take their intervals from variables.
+#define every_1 v33
+#define every_2 v34
+#define every_3 v35
+#define every_5 v36
 #define player_name s1
 #define no_name s2
 
