@@ -46,6 +46,11 @@ impl<'a> View<'a> {
         at.and_then(|at| self.bytes.get(at..)).map_or(&[], until_nul)
     }
 
+    /// What the original prints for a view with no description: the view's own first bytes.
+    pub fn description_or_header(&self) -> &'a [u8] {
+        if word_at(self.bytes, 3) == Some(0) { until_nul(self.bytes) } else { self.description() }
+    }
+
     /// A loop's offset and first byte.
     fn loop_header(&self, number: u8) -> Option<(usize, u8)> {
         let at = word_at(self.bytes, 5 + 2 * usize::from(number)).filter(|_| number < self.loop_count())?;

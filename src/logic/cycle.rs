@@ -67,9 +67,10 @@ impl Interpreter<'_> {
         self.enter_logic_0();
     }
 
-    /// Takes events until a line has been entered.
+    /// The original takes every event, so that a second line in one cycle replaces the first. For
+    /// fast typists, what follows a line otherwise waits for the next cycle.
     fn read_events(&mut self) {
-        while !self.state.memory.flags.get(flag::LINE_ENTERED)
+        while (self.state.rules.exact() || !self.state.memory.flags.get(flag::LINE_ENTERED))
             && let Some(event) = self.state.events.pop_front()
         {
             let (state, value) = (&mut *self.state, event.value.get());

@@ -116,7 +116,8 @@ impl Interpreter<'_> {
         }
         self.stage().start_preview(number);
         self.state.dialog.subject = number;
-        self.show_box(Modal::Preview, view.description(), None)
+        let text = if self.state.rules.exact() { view.description_or_header() } else { view.description() };
+        self.show_box(Modal::Preview, text, None)
     }
 
     pub(super) fn shake(&mut self, count: u8) -> Flow {

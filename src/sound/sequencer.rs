@@ -60,10 +60,12 @@ impl Sequencer {
         let channels = &mut self.channels[..if speaker { 1 } else { 4 }];
         for (number, channel) in channels.iter_mut().enumerate().filter(|(_, channel)| channel.active) {
             let note = channel.advance(notes, number);
+            // The speaker has no volume, but stops in the tick after an envelope has ended in silence.
+            let silent = channel.attenuation == SILENT;
             let enveloped = (rules.profile().loudness == Loudness::Envelope).then(|| channel.envelope());
             if speaker {
                 match note {
-                    _ if channel.attenuation == SILENT => port.speaker(0),
+                    _ if silent => port.speaker(0),
                     Some(note) => {
                         port.speaker(u16::from(note.coarse & 0x3F) << 4 | u16::from(note.fine & 15))
                     }

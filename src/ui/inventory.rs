@@ -46,8 +46,10 @@ impl Ui<'_> {
         let (items, selects) = (carried(self.game, self.rules, self.memory), self.selects());
         let selected = usize::from(self.dialog.selected);
         let style = |place: usize| if selects && place == selected { WHITE_ON_BLACK } else { BLACK_ON_WHITE };
+        // Opened from text mode, which forgets backgrounds, the screen and this heading are black.
+        let heading = if self.rules.exact() { self.style() } else { BLACK_ON_WHITE };
         let screen = &mut self.display.screen;
-        screen.write(0, 11, b"You are carrying:", BLACK_ON_WHITE);
+        screen.write(0, 11, b"You are carrying:", heading);
         if items.is_empty() {
             screen.write(FIRST_ROW, 16, b"nothing", style(0));
         }

@@ -56,7 +56,7 @@ impl Ui<'_> {
         self.set_colours(self.globals.foreground.get() as u8, self.globals.background.get() as u8);
     }
 
-    fn style(&self) -> Cell {
+    pub(super) fn style(&self) -> Cell {
         let attribute = self.globals.attribute.get() as u8;
         match (self.display.text_mode, attribute & 0x80 != 0) {
             (true, _) => Cell::new(b' ', attribute, attribute >> 4),

@@ -1,6 +1,8 @@
 //! What the tests share: a player at a machine, and the corpus of real games.
 #![allow(dead_code)]
 
+pub mod recording;
+
 use std::path::PathBuf;
 
 use agi_libretro::author::GameBuilder;
@@ -21,7 +23,11 @@ pub fn corpus() -> Option<PathBuf> {
     let folder = std::env::var_os("AGI_CORPUS").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     if folder.is_none() {
         // Written past the test harness, which hides what passing tests print.
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        let test = std::thread::current()
+            .name()
+            .filter(|&name| name != "main")
+            .unwrap_or("the tests on real games")
+            .to_owned();
         let line = format!("skipped {test}: AGI_CORPUS is not set\n");
         std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
     }

@@ -1,0 +1,94 @@
+//! Recordings of Sierra's interpreter: what it showed on every frame, for given keys.
+//!
+//! A recording is text, compressed with xz. After a header (`game`, `profile`, `seed`, `frames`)
+//! comes `@ N` for each frame in which something changed, followed by the changes:
+//! `key K`, `var N V`, `flag N V`, `item N V`, `object N HEX`, `pixels Y X DIGITS`, `tone D`, `shaking`.
+//! A key is held for one frame.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use agi_libretro::{Game, Input, KeyEvent};
+
+pub struct Recording {
+    pub name: String,
+    /// The folder of its game's zip.
+    games: PathBuf,
+    path: PathBuf,
+}
+
+/// The recordings in a folder, in order.
+pub fn recordings(folder: &Path, games: &Path) -> Vec<Recording> {
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let recording = |path: PathBuf| {
+        let name = path.file_name()?.to_str()?.strip_suffix(".trace.xz")?.to_owned();
+        Some(Recording { name, games: games.into(), path })
+    };
+    paths.into_iter().filter_map(recording).collect()
+}
+
+/// The recordings of real games in the corpus.
+pub fn corpus_recordings(corpus: &Path) -> Vec<Recording> {
+    let mut all = recordings(&corpus.join("reference/traces"), &corpus.join("games"));
+    all.retain(|recording| !recording.name.starts_with("probe-"));
+    all
+}
+
+pub struct Trace {
+    text: String,
+    games: PathBuf,
+}
+
+impl Recording {
+    pub fn read(&self) -> Trace {
+        let mut text = Vec::new();
+        lzma_rs::xz_decompress(&mut &fs::read(&self.path).unwrap()[..], &mut text).unwrap();
+        Trace { text: String::from_utf8(text).unwrap(), games: self.games.clone() }
+    }
+}
+
+/// One frame: the keys to give, and the lines that say what changes.
+pub struct Frame<'a> {
+    pub number: usize,
+    pub input: Input,
+    pub changes: &'a str,
+}
+
+impl Trace {
+    pub fn header(&self, name: &str) -> &str {
+        self.text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).unwrap()
+    }
+
+    pub fn game_path(&self) -> PathBuf {
+        self.games.join(format!("{}.zip", self.header("game")))
+    }
+
+    pub fn game(&self) -> Game {
+        Game::open(self.game_path()).unwrap()
+    }
+
+    /// The core options under which the core must match, apart from the sound device.
+    pub fn options(&self) -> Vec<(&str, &str)> {
+        vec![
+            ("agi_profile", self.header("profile")),
+            ("agi_random_seed", self.header("seed")),
+            ("agi_timing", "exact"),
+        ]
+    }
+
+    pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
+        let mut sections =
+            self.text.split("\n@ ").skip(1).map(|it| it.split_once('\n').unwrap_or((it, ""))).peekable();
+        let mut held = None;
+        (1..=self.header("frames").parse().unwrap()).map(move |number| {
+            let changes =
+                sections.next_if(|(at, _)| at.parse() == Ok(number)).map_or("", |(_, changes)| changes);
+            let mut input = Input::default();
+            input.keys.extend(held.take().map(|code| KeyEvent::new(code, false)));
+            held = changes.lines().find_map(|line| line.strip_prefix("key ")?.parse().ok());
+            input.keys.extend(held.map(|code| KeyEvent::new(code, true)));
+            Frame { number, input, changes }
+        })
+    }
+}
