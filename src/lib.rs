@@ -23,6 +23,7 @@ mod notice;
 mod objects;
 mod parser;
 mod save;
+pub mod script;
 mod settings;
 mod snapshot;
 mod sound;

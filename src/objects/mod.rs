@@ -6,6 +6,7 @@ mod motion;
 mod placement;
 
 pub use motion::edge;
+pub use placement::{BARRIER, BLOCK, TOP_PRIORITY, TRIGGER, WATER};
 
 use crate::game::{Game, view::View};
 use crate::graphics::picture::FillQueue;

@@ -4,10 +4,10 @@ use super::{EGO, Stage};
 use crate::game::{HEIGHT, WIDTH};
 use crate::state::{Object, ObjectFlags, Scene, flag};
 
-const BARRIER: u8 = 0;
-const BLOCK: u8 = 1;
-const TRIGGER: u8 = 2;
-const WATER: u8 = 3;
+pub const BARRIER: u8 = 0;
+pub const BLOCK: u8 = 1;
+pub const TRIGGER: u8 = 2;
+pub const WATER: u8 = 3;
 /// An object of this priority passes over every control line.
 pub const TOP_PRIORITY: u8 = 15;
 /// A spiral with sides this long has passed every cell of the picture, from any start.
