@@ -1,13 +1,15 @@
-//! The built-in game, off the path of its walkthrough.
+//! The built-in game, on and off the path of its walkthrough.
 
 mod common;
 
+use agi_libretro::script::Script;
 use agi_libretro::{Game, NoticeKind};
 use common::*;
 
 const ROOM: u8 = 0;
 const READ_NOTICE: u8 = 50;
 const DEAD: u8 = 59;
+const WON: u8 = 60;
 const BEACH: u8 = 2;
 const HEAD: u8 = 3;
 const F5: u16 = F1 + 4;
@@ -65,6 +67,16 @@ fn on_the_head() -> Player {
 fn fall(player: &mut Player) {
     player.walk(RIGHT, 14).walk(UP, 34).run(90).dismiss(1);
     assert!(player.flag(DEAD) && player.shows("F7 restores"));
+}
+
+#[test]
+fn the_walkthrough_wins_with_either_timing() {
+    let script = Script::parse(include_bytes!("../src/author/builtin/walkthrough.txt")).unwrap();
+    for options in [&[][..], &[("agi_timing", "exact")]] {
+        let mut player = Player::new(Game::built_in().unwrap(), options);
+        script.play(&mut player.machine, |_, _| {}).unwrap();
+        assert!(player.flag(WON));
+    }
 }
 
 #[test]
