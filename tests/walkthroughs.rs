@@ -1,0 +1,44 @@
+//! Real games, won from their title screens with a keyboard alone.
+
+mod common;
+
+use agi_libretro::script::Script;
+use agi_libretro::{Machine, NoticeKind};
+
+const SCORE: usize = 3;
+
+/// The script's own expectations check the way there, and the ending.
+fn win(name: &str, full_score: u8) {
+    let Some(game) = common::corpus_game(name) else { return };
+    let path = format!("{}/tests/walkthroughs/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    let script =
+        Script::parse(&std::fs::read(&path).unwrap()).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let mut machine = Machine::new(game, script.settings());
+    let outcome = script.play(&mut machine, |_, machine| {
+        for notice in machine.notices() {
+            assert!(!matches!(notice.kind, NoticeKind::Fault | NoticeKind::Warning), "{name}: {notice}");
+        }
+    });
+    outcome.unwrap_or_else(|error| panic!("{path}: {error}"));
+    assert_eq!(machine.system_ram()[SCORE], full_score);
+}
+
+#[test]
+fn dg_is_won_with_full_score() {
+    win("dgadgm", 3);
+}
+
+#[test]
+fn agent_quest_is_won_with_full_score() {
+    win("agentq", 25);
+}
+
+#[test]
+fn dr_jummybummy_is_won_with_full_score() {
+    win("drjumm", 26);
+}
+
+#[test]
+fn bob_the_farmboy_is_won_with_full_score() {
+    win("bobfby", 32);
+}
