@@ -1,0 +1,178 @@
+//! A player with no plan, who knows the game's words.
+
+use std::collections::VecDeque;
+
+use agi_libretro::author::{disassemble, word_list};
+use agi_libretro::{Game, Input, KeyEvent, Modifiers};
+
+use crate::common::{DOWN, ENTER, ESCAPE, F1, LEFT, RIGHT, TAB, UP};
+
+const ARROWS: [u16; 4] = [UP, DOWN, RIGHT, LEFT];
+/// Home, End, Page Up and Page Down.
+const DIAGONALS: [u16; 4] = [278, 279, 280, 281];
+/// Where nearly every game has them.
+const SAVE: u16 = F1 + 4;
+const RESTORE: u16 = F1 + 6;
+/// Long enough for the game to have acted on a key.
+const PAUSE: usize = 8;
+
+pub struct Monkey {
+    random: u64,
+    words: Vec<String>,
+    /// By logic: the lines that its `said` tests accept.
+    lines: Vec<Vec<String>>,
+    /// The input of the frames to come.
+    plan: VecDeque<Input>,
+    input: Input,
+}
+
+fn said_lines(source: &str) -> Vec<String> {
+    let line = |rest: &str| {
+        let words = rest.split(')').next().unwrap_or_default().split('"').skip(1).step_by(2);
+        words.filter(|&word| word != "rol").collect::<Vec<_>>().join(" ")
+    };
+    source.split("said(").skip(1).map(line).collect()
+}
+
+impl Monkey {
+    pub fn new(game: &Game, seed: u64) -> Self {
+        let groups = word_list(game);
+        let words =
+            groups.lines().filter_map(|line| line.split_once(": ")).flat_map(|(_, all)| all.split(", "));
+        Self {
+            random: seed,
+            words: words.map(str::to_owned).collect(),
+            lines: (0..=255).map(|logic| said_lines(&disassemble(game, logic).unwrap_or_default())).collect(),
+            plan: VecDeque::new(),
+            input: Input::default(),
+        }
+    }
+
+    pub fn next_input(&mut self, room: u8) -> &Input {
+        while self.plan.is_empty() {
+            self.decide(room);
+        }
+        self.input = self.plan.pop_front().unwrap();
+        &self.input
+    }
+
+    /// Most boxes are dismissed at once, or the ten minutes would pass in them.
+    pub fn sees_box(&mut self) {
+        if self.below(10) != 0 {
+            self.plan.push_front(self.frame(&[KeyEvent::new(ENTER, true), KeyEvent::new(ENTER, false)]));
+        }
+    }
+
+    /// Knuth's MMIX generator, whose high bits are the good ones.
+    fn below(&mut self, limit: usize) -> usize {
+        self.random =
+            self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.random >> 33) as usize % limit.max(1)
+    }
+
+    fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    fn decide(&mut self, room: u8) {
+        match self.below(100) {
+            0..16 => self.walk(&ARROWS, 500),
+            16..22 => self.walk(&DIAGONALS, 150),
+            22..46 => self.say_from(room.into()),
+            46..54 => {
+                let logics: Vec<_> = (0..256).filter(|&logic| !self.lines[logic].is_empty()).collect();
+                let logic = if logics.is_empty() { 0 } else { self.one_of(&logics) };
+                self.say_from(logic);
+            }
+            54..59 => self.babble(),
+            59..62 => {
+                let number = self.below(120);
+                self.enter(&number.to_string());
+            }
+            62..70 => self.press(&[ENTER]),
+            70..74 => self.choose_from(ESCAPE),
+            74..76 => self.choose_from(TAB),
+            76..78 => self.press(&[SAVE, ENTER, b's'.into(), ENTER]),
+            78..80 => self.press(&[RESTORE, ENTER]),
+            80..83 => {
+                let key = F1 + self.below(10) as u16;
+                self.press(&[key]);
+            }
+            83..90 => {
+                let key = self.one_of(b"abcdefghijklmnopqrstuvwxyz0123456789    yn+-\x08").into();
+                let none = Modifiers::empty();
+                let modifiers =
+                    self.one_of(&[none, none, none, Modifiers::SHIFT, Modifiers::CTRL, Modifiers::ALT]);
+                self.hold(key, modifiers, PAUSE);
+                self.press(&[ENTER]);
+            }
+            _ => self.click(),
+        }
+    }
+
+    /// A frame with some keys, and with the pointer where it is.
+    fn frame(&self, keys: &[KeyEvent]) -> Input {
+        let mut input = Input::default();
+        (input.keys, input.pointer.position) = (keys.to_vec(), self.input.pointer.position);
+        input
+    }
+
+    fn hold(&mut self, code: u16, modifiers: Modifiers, frames: usize) {
+        for (down, frames) in [(true, frames), (false, 0)] {
+            let mut key = KeyEvent::new(code, down);
+            key.modifiers = modifiers;
+            self.plan.push_back(self.frame(&[key]));
+            self.plan.extend(vec![self.frame(&[]); frames]);
+        }
+    }
+
+    fn press(&mut self, codes: &[u16]) {
+        codes.iter().for_each(|&code| self.hold(code, Modifiers::empty(), PAUSE));
+    }
+
+    fn walk(&mut self, keys: &[u16], longest: usize) {
+        let (key, frames) = (self.one_of(keys), self.below(longest));
+        self.hold(key, Modifiers::empty(), frames);
+    }
+
+    fn enter(&mut self, line: &str) {
+        for character in line.chars() {
+            self.plan.push_back(self.frame(&[KeyEvent::typed(character)]));
+        }
+        self.press(&[ENTER]);
+    }
+
+    fn say_from(&mut self, logic: usize) {
+        let place = self.below(self.lines[logic].len());
+        match self.lines[logic].get(place).cloned() {
+            Some(line) => self.enter(&line),
+            None => self.babble(),
+        }
+    }
+
+    fn babble(&mut self) {
+        let count = 1 + self.below(3);
+        let places: Vec<_> = (0..count).map(|_| self.below(self.words.len())).collect();
+        let words: Vec<_> = places.into_iter().filter_map(|place| self.words.get(place).cloned()).collect();
+        self.enter(&words.join(" "));
+    }
+
+    /// Opens the menu or the inventory, moves about in it, and leaves.
+    fn choose_from(&mut self, opener: u16) {
+        self.press(&[opener]);
+        for _ in 0..self.below(7) {
+            let arrow = self.one_of(&ARROWS);
+            self.press(&[arrow]);
+        }
+        let reply = self.one_of(&[ENTER, ENTER, ESCAPE]);
+        self.press(&[reply]);
+    }
+
+    fn click(&mut self) {
+        self.input.pointer.position = [(); 2].map(|()| (self.below(65_535) as i32 - 32_767) as i16);
+        let mut pressed = self.frame(&[]);
+        pressed.pointer.buttons[self.one_of(&[0, 0, 0, 1])] = true;
+        self.plan.extend(vec![pressed; PAUSE]);
+        self.plan.extend(vec![self.frame(&[]); PAUSE]);
+    }
+}
