@@ -16,6 +16,7 @@ pub mod author;
 mod controls;
 mod game;
 mod graphics;
+pub mod inspect;
 mod libretro;
 mod logic;
 mod machine;

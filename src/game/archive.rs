@@ -8,7 +8,7 @@ use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
 use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator};
 
 use super::error::Cause;
-use super::source::MAX_ENTRIES;
+use super::source::{MAX_ENTRIES, decode_name};
 
 /// The largest zip that is opened, in MiB.
 const MAX_ARCHIVE_MIB: usize = 2048;
@@ -74,7 +74,7 @@ impl Zip {
                     encrypted: record.flags().is_encrypted(),
                     crc: record.crc32(),
                 };
-                members.push((String::from_utf8_lossy(path.as_ref()).into_owned(), member));
+                members.push((decode_name(path.as_ref()), member));
             }
         }
         Err(Cause::TooLarge(MAX_ENTRIES, "files"))
@@ -85,12 +85,17 @@ impl Zip {
         if member.encrypted {
             return Err(Cause::Encrypted(name.into()));
         }
+        let bad = || Cause::Checksum(name.into());
         let wanted = member.size().min(limit as u64) as usize;
-        let entry = self.0.get_entry(member.place).map_err(|error| damaged(format!("{name}: {error}")))?;
+        let entry = self.0.get_entry(member.place).map_err(|_| bad())?;
         // Deflate never doubles its input.
         let most = member.place.compressed_size_hint().min(2 * wanted as u64 + 1024);
         let mut stored = Vec::with_capacity(most as usize);
-        entry.reader().take(most).read_to_end(&mut stored).map_err(damaged)?;
+        entry
+            .reader()
+            .take(most)
+            .read_to_end(&mut stored)
+            .map_err(|error| Cause::Unreadable(name.into(), error))?;
         let mut bytes = match member.method {
             CompressionMethod::STORE => stored,
             CompressionMethod::DEFLATE => inflate(&stored, wanted),
@@ -99,7 +104,7 @@ impl Zip {
         bytes.truncate(wanted);
         let whole = member.size() <= limit as u64;
         if bytes.len() < wanted || whole && crc32fast::hash(&bytes) != member.crc {
-            return Err(damaged(format!("{name} fails its checksum")));
+            return Err(bad());
         }
         Ok(bytes)
     }

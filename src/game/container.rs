@@ -1,5 +1,7 @@
 //! Directories and volumes: from a folder's files to the bytes of each resource.
 
+use std::io::ErrorKind;
+
 use byteorder::{BigEndian, ByteOrder, LittleEndian};
 
 use super::error::{Cause, Damage, Flaw, Kind};
@@ -53,6 +55,11 @@ impl Layout {
             others.truncate(usize::from(bare_volumes || folder.has("WORDS.TOK")));
             others
         }
+    }
+
+    /// 2 or 3.
+    pub fn version(&self) -> u8 {
+        if *self == Self::Split { 2 } else { 3 }
     }
 
     pub fn directory_name(&self) -> &str {
@@ -145,15 +152,23 @@ pub fn read(folder: &Folder, layout: &Layout) -> Result<Contents, Cause> {
     let mut expanded = 0;
     for listings in listings.chunk_by(|a, b| a.volume == b.volume) {
         let name = layout.volume_name(listings[0].volume);
-        let volume = folder.read(&name, VOLUME_REACH)?;
+        let volume = match folder.read(&name, VOLUME_REACH) {
+            Ok(volume) => volume.ok_or("is missing"),
+            Err(Cause::Checksum(_)) => Err("fails the zip's checksum"),
+            Err(Cause::Unreadable(_, error)) if error.kind() == ErrorKind::PermissionDenied => {
+                Err("you have no permission to read")
+            }
+            Err(Cause::Unreadable(..)) => Err("cannot be read"),
+            Err(cause) => return Err(cause),
+        };
         let long_headers =
-            *layout != Layout::Split || volume.as_ref().is_some_and(|v| has_long_headers(v, listings));
+            *layout != Layout::Split || volume.as_ref().is_ok_and(|v| has_long_headers(v, listings));
         for &Listing { kind, number, offset, .. } in listings {
             let found = match &volume {
-                Some(volume) => {
+                Ok(volume) => {
                     record(volume, offset, long_headers).map_err(|why| Flaw::BadRecord(name.clone(), why))
                 }
-                None => Err(Flaw::MissingVolume(name.clone())),
+                Err(why) => Err(Flaw::NoVolume(name.clone(), why)),
             };
             match found {
                 Ok((bytes, was_compressed)) => {

@@ -1,6 +1,8 @@
 //! Files that may lie beside a game's resources: palettes, a font and DOS saves.
 
-use super::source::Folder;
+use std::path::Path;
+
+use super::source::{Folder, Source};
 use super::survey::PALETTES;
 
 /// 256 glyphs of eight rows, top row first, with bit 7 leftmost.
@@ -34,9 +36,17 @@ pub fn font(folder: &Folder) -> Option<Box<[u8; FONT_SIZE]>> {
     file.try_into().inspect_err(|_| log::warn!("agi-font-dos.bin is shorter than {FONT_SIZE} bytes")).ok()
 }
 
-/// The slot that a name such as `KQ1SG.3` stands for.
+/// The slot that a name such as `KQ1SG.3` stands for. After an ID of seven letters, DOS drops the G.
 pub fn dos_save_slot(name: &str) -> Option<u8> {
-    name.rsplit_once("SG.")?.1.parse().ok().filter(|slot| (1..=12).contains(slot))
+    let (stem, slot) = name.rsplit_once('.')?;
+    let named = stem.ends_with("SG") || stem.len() == 8 && stem.ends_with('S');
+    slot.parse().ok().filter(|slot| named && (1..=12).contains(slot))
+}
+
+/// The saves in a folder that may hold thousands of other games.
+pub fn dos_saves_in(folder: &Path) -> Vec<DosSave> {
+    let source = Source::some_of_folder(folder, |name| dos_save_slot(name).is_some()).unwrap_or_default();
+    dos_saves(&Folder::new(&source, source.entries.iter().collect()))
 }
 
 /// Files named as saves. Whether they are this game's is for their contents to say.

@@ -1,25 +1,19 @@
 //! From the path that the player chose to the one folder that holds the game.
 
-use std::collections::BTreeMap;
-use std::fs::File;
-use std::io;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::fs::{self, File};
+use std::io::{Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::container::Layout;
 use super::error::Cause;
-use super::source::{Entry, Folder, Source, head, split_name};
+use super::recognise;
+use super::source::{
+    Entry, Folder, MAX_DEPTH, MAX_ENTRIES, Source, decode_name, head, is_litter, split_name,
+};
 
-/// Sizes of floppy images: PC 180K to 1.44M, Apple II (plain and nibbles), Amiga, and 3.5-inch Apple.
-const DISK_SIZES: &[u64] =
-    &[184_320, 327_680, 368_640, 737_280, 1_228_800, 1_474_560, 143_360, 232_960, 901_120, 819_200];
-const DISK_EXTENSIONS: &[&str] =
-    &["IMG", "IMA", "DSK", "DO", "PO", "NIB", "WOZ", "2MG", "ADF", "ST", "MSA", "ISO", "IMD", "TD0"];
-const ARCHIVES: &[(&str, &[u8])] = &[
-    ("7z", b"7z\xBC\xAF\x27\x1C"),
-    ("rar", b"Rar!\x1A\x07"),
-    ("gz", b"\x1F\x8B\x08"),
-    ("xz", b"\xFD7zXZ\0"),
-];
+/// The largest zip that is opened from inside another, in MiB.
+const MAX_INNER_ZIP_MIB: usize = 8;
 
 /// What a path leads to.
 pub struct Content {
@@ -30,8 +24,8 @@ pub struct Content {
     pub beside: Option<PathBuf>,
 }
 
-fn extension(name: &str) -> &str {
-    name.rsplit_once('.').map_or("", |(_, extension)| extension)
+fn dos_name(path: &Path) -> String {
+    split_name(&decode_name(path.file_name().unwrap_or_default().as_encoded_bytes())).1
 }
 
 fn parent(path: &Path) -> &Path {
@@ -40,45 +34,98 @@ fn parent(path: &Path) -> &Path {
 
 /// Opens a folder, any file in one, a zip, or `game.zip#member`.
 pub fn open(path: &Path) -> Result<Content, Cause> {
-    if path.is_dir() {
-        let top = Source::folder(path)?;
-        let source = if games(&top).is_empty() { Source::tree(path)? } else { top };
-        return Ok(Content { source, member: None, beside: None });
-    }
-    if path.is_file() {
-        return open_file(path, None);
-    }
+    let error = match path.metadata() {
+        Ok(found) if found.is_dir() => {
+            let top = Source::folder(path)?;
+            let source = if games(&top).is_empty() { Source::tree(path)? } else { top };
+            return Ok(Content { source, member: None, beside: None });
+        }
+        Ok(found) if found.is_file() => return open_file(path, None),
+        Ok(_) => return Err(Cause::NotAFile),
+        Err(error) => error,
+    };
     if let Some((archive, member)) = split_member(path) {
         return open_file(&archive, Some(member));
     }
-    // The name may differ from the file's only in case, or by a CD's trailing dot.
-    let (_, name) = split_name(&path.to_string_lossy());
-    let source = Source::folder(parent(path))?;
-    if source.entries.iter().any(|entry| entry.name == name) {
-        return Ok(Content { source, member: Some(name), beside: None });
+    if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+        return Err(error.into());
     }
-    Err(io::Error::new(io::ErrorKind::NotFound, "there is no such file or folder").into())
+    // The name may differ from the file's only in case, or by a CD's trailing dot.
+    let name = dos_name(path);
+    let twin = fs::read_dir(parent(path))
+        .into_iter()
+        .flatten()
+        .map_while(Result::ok)
+        .map(|child| child.path())
+        .find(|twin| dos_name(twin) == name && twin.is_file());
+    open_file(&twin.ok_or(Cause::NoSuchPath)?, None)
 }
 
 fn open_file(path: &Path, member: Option<String>) -> Result<Content, Cause> {
-    let (_, name) = split_name(&path.to_string_lossy());
+    let name = dos_name(path);
     let mut file = File::open(path)?;
-    let magic = head(&mut file, 8)?;
-    if let Some((format, _)) = ARCHIVES.iter().find(|(_, start)| magic.starts_with(start)) {
-        return Err(Cause::OtherArchive("this".into(), format));
+    let start = head(&mut file, 8)?;
+    let zipped = |source| Content { source, member, beside: Some(parent(path).into()) };
+    if let Some(cause) = recognise::chosen_file(&name, &start) {
+        return Err(cause);
     }
-    if magic.starts_with(b"PK\x03\x04") || extension(&name) == "ZIP" {
-        return Ok(Content { source: Source::zip(file)?, member, beside: Some(parent(path).into()) });
-    }
-    if DISK_EXTENSIONS.contains(&extension(&name)) {
-        return Err(Cause::DiskImage("this".into()));
+    if start.starts_with(b"PK\x03\x04") || recognise::is_zip(&name) {
+        return if start.is_empty() { Err(Cause::Empty) } else { Source::zip(file).map(zipped) };
     }
     let mut source = Source::folder(parent(path))?;
     if games(&source).is_empty() {
+        // A self-extracting zip has a program before it.
+        if let Ok(source) = Source::zip(file) {
+            return Ok(zipped(source));
+        }
         // Explain the file that was chosen and its companions, not other downloads beside it.
-        source.entries.retain(|entry| entry.name == name || foreign(entry).is_none() || is_sci(entry));
+        source.entries.retain(|entry| entry.name == name || !recognise::is_packed_game(entry));
     }
     Ok(Content { source, member: Some(name), beside: None })
+}
+
+/// The zip that a source holds in place of a game. Zips inside that one are not opened.
+pub fn inner_zip(source: &Source, member: Option<&str>) -> Result<Option<Source>, Cause> {
+    let mut zips: Vec<_> = source.entries.iter().filter(|entry| recognise::is_zip(&entry.name)).collect();
+    let chosen = member.map(split_name).and_then(|(folder, name)| {
+        zips.iter().copied().find(|zip| zip.name == name && zip.folder.eq_ignore_ascii_case(&folder))
+    });
+    zips = chosen.map_or(zips, |zip| vec![zip]);
+    let [zip] = zips[..] else { return Ok(None) };
+    if zip.size > (MAX_INNER_ZIP_MIB as u64) << 20 || !games(source).is_empty() {
+        return Ok(None);
+    }
+    let inner = Source::zip(Cursor::new(source.read(zip, MAX_INNER_ZIP_MIB << 20)?));
+    // One that holds something else, such as a manual, must not hide what the source itself is.
+    Ok(inner.ok().filter(|inner| !games(inner).is_empty()))
+}
+
+/// Everything in and below a folder that is or may be a game, in order of name. It is empty for
+/// a folder that itself holds a game's files.
+pub fn collection(root: &Path) -> Vec<PathBuf> {
+    let (mut found, mut visited) = (Vec::new(), BTreeSet::new());
+    let mut pending = VecDeque::from([(root.to_owned(), 0)]);
+    while let Some((folder, depth)) = pending.pop_front().filter(|_| visited.len() < MAX_ENTRIES) {
+        if !fs::canonicalize(&folder).is_ok_and(|real| visited.insert(real)) {
+            continue;
+        }
+        let source = Source::folder(&folder).unwrap_or_default();
+        if !games(&source).is_empty() || recognise::is_loose_game(&source) {
+            found.extend((depth > 0).then_some(folder));
+            continue;
+        }
+        for child in fs::read_dir(&folder).into_iter().flatten().map_while(Result::ok) {
+            let (path, name) = (child.path(), child.file_name());
+            if is_litter(&name.to_string_lossy()) {
+            } else if path.is_dir() {
+                pending.extend((depth < MAX_DEPTH).then_some((path, depth + 1)));
+            } else if recognise::names_packed_game(&dos_name(&path)) {
+                found.push(path);
+            }
+        }
+    }
+    found.sort();
+    found
 }
 
 /// Splits `game.zip#member` at the `#` that follows an existing file; names may hold others.
@@ -86,7 +133,7 @@ fn split_member(path: &Path) -> Option<(PathBuf, String)> {
     let bytes = path.as_os_str().as_encoded_bytes();
     (0..bytes.len()).filter(|&at| bytes[at] == b'#').find_map(|at| {
         let archive = path_from_bytes(&bytes[..at]);
-        archive.is_file().then(|| (archive, String::from_utf8_lossy(&bytes[at + 1..]).into_owned()))
+        archive.is_file().then(|| (archive, decode_name(&bytes[at + 1..])))
     })
 }
 
@@ -132,49 +179,18 @@ pub fn choose<'a>(source: &'a Source, member: Option<&str>) -> Result<(Folder<'a
         games.retain(|(path, _)| *path == top || !(top.is_empty() || path.starts_with(&format!("{top}/"))));
     }
     match games.len() {
-        0 => Err(explain(source)),
+        0 => Err(recognise::explain(source)),
         1 => {
             let (path, layout) = games.remove(0);
             let entries = source.entries.iter().filter(|entry| entry.folder == path).collect();
             Ok((Folder::new(source, entries), layout))
         }
-        count => {
+        _ => {
             let name = |(path, layout): &(&str, Layout)| match *path {
                 "" => layout.directory_name().to_owned(),
                 path => path.to_owned(),
             };
-            let names = games.iter().take(3).map(name).collect::<Vec<_>>().join(", ");
-            Err(Cause::SeveralGames(if count > 3 { names + ", ..." } else { names }))
+            Err(Cause::SeveralGames(recognise::first_few(games.iter().map(name))))
         }
     }
-}
-
-fn is_sci(entry: &Entry) -> bool {
-    matches!(entry.name.as_str(), "RESOURCE.MAP" | "RESOURCE.000" | "RESOURCE.001" | "RESMAP.000")
-}
-
-/// What a file is, if it is a game in a form that the core does not play.
-fn foreign(entry: &Entry) -> Option<Cause> {
-    let extension = extension(&entry.name);
-    let archive = ["zip", "7z", "rar"].into_iter().find(|format| format.eq_ignore_ascii_case(extension));
-    if is_sci(entry) {
-        Some(Cause::Sci)
-    } else if let Some(format) = archive {
-        Some(Cause::OtherArchive(entry.name.clone(), format))
-    } else {
-        (DISK_EXTENSIONS.contains(&extension) || DISK_SIZES.contains(&entry.size))
-            .then(|| Cause::DiskImage(entry.name.clone()))
-    }
-}
-
-/// Says what a source that holds no game is.
-fn explain(source: &Source) -> Cause {
-    let entries = || source.entries.iter();
-    if entries().any(is_sci) {
-        return Cause::Sci;
-    }
-    if let Some(prefix) = entries().find_map(|entry| entry.name.strip_suffix("VOL.0")) {
-        return Cause::Missing(format!("{}DIR", if prefix.is_empty() { "LOG" } else { prefix }));
-    }
-    entries().find_map(foreign).unwrap_or(Cause::NoGame)
 }

@@ -78,6 +78,11 @@ impl Logic {
         self.bytes.get(start..).map(until_nul)
     }
 
+    /// The stretch that holds the messages, each of which ends in a NUL.
+    pub fn text(&self) -> &[u8] {
+        &self.bytes[Section::of(&self.bytes).text()]
+    }
+
     /// Every message, with its number.
     pub fn messages(&self) -> impl Iterator<Item = (u8, &[u8])> {
         (1..=Section::of(&self.bytes).count).filter_map(|number| Some((number, self.message(number)?)))

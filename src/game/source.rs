@@ -1,16 +1,18 @@
 //! The places that files come from: a folder, a zip, or memory.
 
+use std::collections::{BTreeSet, VecDeque};
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::archive::{Member, Zip};
+use super::charset::Charset;
 use super::error::Cause;
 
 /// The most files and folders that are looked at in one place.
 pub const MAX_ENTRIES: usize = 20_000;
 /// How far below a folder a game may lie.
-const MAX_DEPTH: usize = 6;
+pub const MAX_DEPTH: usize = 6;
 
 /// A file, named as DOS would name it.
 pub struct Entry {
@@ -35,6 +37,14 @@ pub struct Source {
     zip: Option<Zip>,
 }
 
+/// A name as text with no control characters. What is not UTF-8 is code page 437, as in a zip.
+pub fn decode_name(bytes: &[u8]) -> String {
+    match str::from_utf8(bytes) {
+        Ok(name) if !name.contains(char::is_control) => name.into(),
+        _ => bytes.iter().map(|&byte| Charset::Western.decode(byte)).collect(),
+    }
+}
+
 /// Splits a path from a zip or a CD into its folder and its DOS name.
 pub fn split_name(path: &str) -> (String, String) {
     let mut parts: Vec<_> = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
@@ -44,7 +54,7 @@ pub fn split_name(path: &str) -> (String, String) {
 }
 
 /// Whether a file or folder is something that an operating system left behind.
-fn is_litter(name: &str) -> bool {
+pub fn is_litter(name: &str) -> bool {
     name.eq_ignore_ascii_case("__MACOSX")
         || name.starts_with("._")
         || name == ".git"
@@ -72,33 +82,46 @@ impl Source {
 
     /// The files directly in a folder.
     pub fn folder(root: &Path) -> Result<Self, Cause> {
-        Self::walk(root, 0)
+        Self::walk(root, 0, |_| true)
+    }
+
+    /// Those of them with certain names. The others are not even measured.
+    pub fn some_of_folder(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Self, Cause> {
+        Self::walk(root, 0, |name| wanted(&split_name(name).1))
     }
 
     /// The files in a folder and below it.
     pub fn tree(root: &Path) -> Result<Self, Cause> {
-        Self::walk(root, MAX_DEPTH)
+        Self::walk(root, MAX_DEPTH, |_| true)
     }
 
-    fn walk(root: &Path, depth: usize) -> Result<Self, Cause> {
+    fn walk(root: &Path, depth: usize, wanted: impl Fn(&str) -> bool) -> Result<Self, Cause> {
         let mut source = Self::default();
-        let mut pending = vec![(fs::read_dir(root)?, String::new(), depth)];
+        let mut pending = VecDeque::from([(root.to_owned(), String::new(), depth)]);
+        // Links can lead to one folder by many ways, or in a circle.
+        let mut visited = BTreeSet::new();
         let mut seen = 0;
-        while let Some((children, folder, depth)) = pending.pop() {
-            let mut paths: Vec<_> =
-                children.flatten().take(MAX_ENTRIES + 1).map(|child| child.path()).collect();
-            seen += paths.len();
+        while let Some((place, folder, depth)) = pending.pop_front() {
+            let children = match fs::read_dir(&place) {
+                Err(error) if folder.is_empty() => return Err(error.into()),
+                Ok(children) if visited.insert(fs::canonicalize(&place).unwrap_or(place)) => children,
+                _ => continue,
+            };
+            let named = children
+                .map_while(Result::ok)
+                .map(|child| (decode_name(child.file_name().as_encoded_bytes()), child.path()));
+            let mut children: Vec<_> = named.filter(|(name, _)| wanted(name)).take(MAX_ENTRIES + 1).collect();
+            seen += children.len();
             if seen > MAX_ENTRIES {
                 return Err(Cause::TooLarge(MAX_ENTRIES, "files"));
             }
-            paths.sort();
-            for path in paths {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
+            children.sort();
+            for (name, path) in children {
                 let relative = format!("{folder}/{name}");
                 match fs::metadata(&path) {
                     Ok(found) if found.is_file() => source.add(&relative, found.len(), Place::Disk(path)),
                     Ok(found) if found.is_dir() && depth > 0 && !is_litter(&name) => {
-                        pending.extend(fs::read_dir(&path).map(|children| (children, relative, depth - 1)));
+                        pending.push_back((path, relative, depth - 1));
                     }
                     _ => {}
                 }

@@ -84,6 +84,11 @@ impl<'a> View<'a> {
 }
 
 impl Cel<'_> {
+    /// Whether every row ends within the resource.
+    pub fn is_whole(&self) -> bool {
+        self.rows.iter().filter(|&&byte| byte == 0).take(self.height.into()).count() == self.height.into()
+    }
+
     /// Calls `run(row, column, length, colour)` for each run that is not transparent, top row first.
     /// Runs never pass the cel's edges.
     pub fn for_each_run(&self, mut run: impl FnMut(usize, usize, usize, u8)) {

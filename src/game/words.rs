@@ -19,6 +19,8 @@ pub struct Dictionary {
     file: Vec<u8>,
     words: Vec<Word>,
     extended: bool,
+    /// Entries that hold no word.
+    spoilt: usize,
 }
 
 /// One entry of WORDS.TOK.
@@ -51,8 +53,10 @@ fn ends_a_word(text: &[u8], length: usize) -> bool {
 
 impl Dictionary {
     pub fn parse(file: Vec<u8>, extended: Option<&[u8]>) -> Self {
-        let mut dictionary = Self { file, words: Vec::new(), extended: extended.is_some() };
-        let mut words = extended.map_or_else(|| dictionary.decode(), parse_extended);
+        let mut dictionary = Self { file, words: Vec::new(), extended: extended.is_some(), spoilt: 0 };
+        let entries = extended.map_or_else(|| dictionary.decode(), parse_extended);
+        dictionary.spoilt = entries.iter().filter(|entry| entry.is_none()).count();
+        let mut words: Vec<_> = entries.into_iter().flatten().collect();
         words.sort();
         words.dedup_by(|a, b| a.text == b.text);
         dictionary.words = words;
@@ -65,7 +69,7 @@ impl Dictionary {
     }
 
     /// Reads each letter's stretch by itself, so that one damaged stretch spoils no other.
-    fn decode(&self) -> Vec<Word> {
+    fn decode(&self) -> Vec<Option<Word>> {
         let mut starts: Vec<_> = (b'a'..=b'z').filter_map(|letter| self.letter_offset(letter)).collect();
         starts.sort_unstable();
         // Words that start with no letter may come first, and some editors start them a byte early.
@@ -80,9 +84,9 @@ impl Dictionary {
             for entry in entries(self.file.get(stretch[0]..stretch[1]).unwrap_or_default()) {
                 text.truncate(entry.shared);
                 text.extend(entry.suffix());
-                if text.len() <= LONGEST_WORD && text.iter().all(|byte| (b' '..=b'~').contains(byte)) {
-                    words.push(Word { text: text.as_slice().into(), group: entry.group });
-                }
+                let sound =
+                    text.len() <= LONGEST_WORD && text.iter().all(|byte| (b' '..=b'~').contains(byte));
+                words.push(sound.then(|| Word { text: text.as_slice().into(), group: entry.group }));
             }
         }
         words
@@ -91,6 +95,11 @@ impl Dictionary {
     /// Every word, in byte order.
     pub fn words(&self) -> &[Word] {
         &self.words
+    }
+
+    /// How many entries of the file could not be read as words.
+    pub fn spoilt(&self) -> usize {
+        self.spoilt
     }
 
     pub fn file(&self) -> &[u8] {
@@ -133,7 +142,7 @@ impl Dictionary {
 }
 
 /// A header line, then lines of a word, a NUL and a decimal group.
-fn parse_extended(file: &[u8]) -> Vec<Word> {
+fn parse_extended(file: &[u8]) -> Vec<Option<Word>> {
     let word = |line: &[u8]| {
         let (text, group) = line.split_at(line.iter().position(|&byte| byte == 0)?);
         let group = str::from_utf8(&group[1..]).ok()?.trim().parse().ok()?;
@@ -141,5 +150,8 @@ fn parse_extended(file: &[u8]) -> Vec<Word> {
             .contains(&text.len())
             .then(|| Word { text: text.to_ascii_lowercase().into(), group })
     };
-    file.split(|&byte| byte == b'\n').filter_map(word).collect()
+    let lines =
+        file.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());
+    let header = usize::from(lines.clone().next().is_some_and(|line| word(line).is_none()));
+    lines.skip(header).map(word).collect()
 }

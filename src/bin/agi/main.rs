@@ -1,0 +1,62 @@
+//! The `agi` command: looks into, replays and takes apart AGI games, and moves their saves.
+
+mod content;
+mod extract;
+mod failure;
+mod files;
+mod info;
+mod media;
+mod rzip;
+mod saves;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Look into, replay and take apart Sierra AGI games, and move their saves.
+#[derive(Parser)]
+#[command(
+    name = "agi",
+    version,
+    after_help = "\
+Examples:
+  agi info kq1.zip                  what a game is, and what is damaged or missing
+  agi info ~/games/agi              a table of every game in a folder
+  agi play kq1.zip --script win.txt replay a script, and print the transcript
+  agi extract built-in -o source    take the built-in game apart
+  agi saves list kq1.srm            the saved games in RetroArch's save file
+
+Exit codes:
+  0  success
+  1  a check failed: a script's expectation, or a game under `info`
+  2  the command line or the script is wrong
+  3  a file cannot be read or written, or is not what it should be
+  4  something would be overwritten, and --force was not given"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Info(info::Arguments),
+    Extract(extract::Arguments),
+    Saves(saves::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Info(arguments) => info::run(&arguments),
+        Command::Extract(arguments) => extract::run(&arguments),
+        Command::Saves(arguments) => saves::run(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            terminal::warn(&failure.message);
+            ExitCode::from(failure.code as u8)
+        }
+    }
+}
