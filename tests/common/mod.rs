@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod recording;
+pub mod tour;
 
 use std::path::PathBuf;
 

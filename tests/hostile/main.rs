@@ -1,0 +1,72 @@
+//! Seeded property tests: no bytes, given to any reader, panic or hang the core.
+
+mod harness;
+
+use std::path::Path;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+/// Runs a harness on seeded bytes, and on every input in `findings/` that once broke it.
+fn survives(name: &str, harness: fn(&[u8]), length: usize) {
+    let findings = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/hostile/findings");
+    for path in findings.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()) {
+        if path.file_name().unwrap().to_str().unwrap().starts_with(&format!("{name}-")) {
+            harness(&std::fs::read(path).unwrap());
+        }
+    }
+    // Small numbers name resources and objects that exist, so they reach further than most bytes.
+    let byte = prop_oneof![2 => any::<u8>(), 1 => 0..4u8];
+    let config =
+        Config { cases: 300, rng_seed: RngSeed::Fixed(1984), failure_persistence: None, ..Config::default() };
+    let outcome = TestRunner::new(config).run(&vec(byte, 0..length), |bytes| {
+        harness(&bytes);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn the_sample_zips_are_sound() {
+    assert!(
+        [false, true]
+            .into_iter()
+            .all(|deflated| agi_libretro::Game::from_zip(harness::sample_zip(deflated)).is_ok())
+    );
+}
+
+#[test]
+fn no_zip_breaks_the_core() {
+    survives("zip", harness::zip, 16);
+}
+
+#[test]
+fn no_container_breaks_the_core() {
+    survives("container", harness::container, 60);
+}
+
+#[test]
+fn no_resource_breaks_the_core() {
+    survives("resource", harness::resource, 200);
+}
+
+#[test]
+fn no_bytecode_breaks_the_core() {
+    survives("logic", harness::logic, 120);
+}
+
+#[test]
+fn no_dos_save_breaks_the_core() {
+    survives("dos_save", harness::dos_save, 60);
+}
+
+#[test]
+fn no_save_ram_breaks_the_core() {
+    survives("save_ram", harness::save_ram, 40);
+}
+
+#[test]
+fn no_state_breaks_the_core() {
+    survives("state", harness::state, 60);
+}
