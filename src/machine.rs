@@ -14,7 +14,7 @@ use crate::save::slots::Slots;
 use crate::settings::Settings;
 use crate::snapshot::{self, Layout, Origin, StateError};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
-use crate::state::{State, boxed};
+use crate::state::{Rules, State, boxed};
 
 /// A game being played. It reads no clock, file or global: the same inputs give the same frames.
 pub struct Machine {
@@ -73,7 +73,10 @@ impl Machine {
 
     /// Starts the game again, as if the computer had been switched off and on. Saves stay.
     pub fn reset(&mut self, settings: &Settings) {
-        let rules = settings.rules(&self.game);
+        self.boot(settings.rules(&self.game));
+    }
+
+    pub(crate) fn boot(&mut self, rules: Rules) {
         self.interpreter().boot(rules);
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::controls::keyboard::code;
 use crate::controls::{KeyEvent, Modifiers};
 use crate::state::KeySet;
 
@@ -42,6 +43,7 @@ pub fn receive(down: bool, code: u32, character: u32, modifiers: u16) {
     if let (0, true, Some((last, _))) = (code, down, queue.events.last_mut())
         && last.down
         && last.character.is_none()
+        && last.code < code::UP
     {
         last.character = character;
     } else if !(repeated && event.direction().is_some()) && queue.events.len() < MAX_EVENTS {
@@ -50,7 +52,12 @@ pub fn receive(down: bool, code: u32, character: u32, modifiers: u16) {
     }
 }
 
-/// Moves the queued events to `out`. False if the callback has never been called.
+/// Whether the callback has reported a key down, and not yet up.
+pub fn is_down(code: u16) -> bool {
+    queue().as_ref().is_some_and(|queue| queue.down.get(code))
+}
+
+/// Moves the queued events to the empty `out`. False if the callback has never been called.
 /// `is_down` polls a key, which guards against a release that went to another window.
 pub fn drain(out: &mut Vec<KeyEvent>, is_down: impl Fn(u16) -> bool) -> bool {
     let mut extra = [Modifiers::empty(); MAX_EVENTS];

@@ -6,4 +6,5 @@ mod descriptors;
 mod ffi;
 mod keys;
 mod poll;
+mod report;
 mod session;

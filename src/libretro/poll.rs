@@ -8,7 +8,7 @@ use super::descriptors::{PLAYERS, PORTS};
 use super::ffi::Frontend;
 use super::keys;
 use crate::controls::keyboard::code;
-use crate::controls::{Buttons, Input, Pad, Pointer};
+use crate::controls::{Buttons, Input, KeyEvent, Pad, Pointer};
 use crate::state::{Controls, KeySet, key};
 
 /// Each port's device. Netplay peers hear of it on different frames, so it is not in the state.
@@ -61,23 +61,45 @@ fn is_keyboard(port: u32) -> bool {
     DEVICES[port as usize].load(Relaxed) == RETRO_DEVICE_KEYBOARD
 }
 
+fn key_is_down(frontend: &Frontend, port: u32, code: u16) -> bool {
+    frontend.input(port, RETRO_DEVICE_KEYBOARD, 0, code.into()) != 0
+}
+
+/// Every key that is down, on any port that has a keyboard.
+fn poll_keyboards(frontend: &Frontend) -> KeySet {
+    let mut held = KeySet::default();
+    for port in (0..PORTS).filter(|&port| port == 0 || is_keyboard(port)) {
+        let down = POLLED.into_iter().flatten().filter(|&code| key_is_down(frontend, port, code));
+        down.for_each(|code| held.set(code));
+    }
+    held
+}
+
 pub struct Poller {
     pub input: Input,
     button_masks: bool,
+    /// The keys that are down and that polling, not the callback, has reported.
+    held: KeySet,
     /// What was held through a state's load. It counts again once it has been released.
     stale_keys: KeySet,
     stale_buttons: [Buttons; 2],
+    /// The callback's latest events, each with the frame that took it, and those that came back
+    /// because run-ahead undid that frame. A frontend replays polled input by itself.
+    taken: Vec<(u32, KeyEvent)>,
+    returned: Vec<KeyEvent>,
 }
 
 impl Poller {
     pub fn new(frontend: &Frontend) -> Self {
         keys::start();
-        let input = Input { keys: Vec::with_capacity(keys::MAX_EVENTS), ..Input::default() };
         Self {
-            input,
+            input: Input { keys: Vec::with_capacity(keys::MAX_EVENTS), ..Input::default() },
             button_masks: frontend.gives_button_masks(),
+            held: KeySet::default(),
             stale_keys: KeySet::default(),
             stale_buttons: Default::default(),
+            taken: Vec::with_capacity(2 * keys::MAX_EVENTS),
+            returned: Vec::with_capacity(keys::MAX_EVENTS),
         }
     }
 
@@ -85,58 +107,75 @@ impl Poller {
     /// the machines that must stay in step.
     pub fn poll(&mut self, frontend: &Frontend, polling_only: bool) {
         frontend.poll_input();
-        let key_is_down = |port, code: u16| frontend.input(port, RETRO_DEVICE_KEYBOARD, 0, code.into()) != 0;
-        self.input.keys.clear();
-        let by_callback = keys::drain(&mut self.input.keys, |code| key_is_down(0, code)) && !polling_only;
-        let mut held = KeySet::default();
-        if !by_callback {
-            self.input.keys.clear();
-            for port in (0..PORTS).filter(|&port| port == 0 || is_keyboard(port)) {
-                POLLED
-                    .into_iter()
-                    .flatten()
-                    .filter(|&code| key_is_down(port, code))
-                    .for_each(|code| held.set(code));
-            }
-        }
-        self.stale_keys.without(&held).for_each(|code| self.stale_keys.reset(code));
-        self.input.polled_keys.clear();
-        held.without(&self.stale_keys).for_each(|code| self.input.polled_keys.set(code));
-
-        for port in 0..PLAYERS {
-            let mut pad = if is_keyboard(port) { Pad::default() } else { self.read_pad(frontend, port) };
-            let stale = &mut self.stale_buttons[port as usize];
+        for (port, stale) in (0..PLAYERS).zip(&mut self.stale_buttons) {
+            let mut pad =
+                if is_keyboard(port) { Pad::default() } else { read_pad(frontend, port, self.button_masks) };
             *stale &= pad.buttons;
             pad.buttons -= *stale;
-            if port == 0 && !pad.buttons.is_empty() {
-                let among = |down: &dyn Fn(u16) -> bool| {
-                    BOUND_KEYS
-                        .iter()
-                        .filter(|(code, _)| down(*code))
-                        .map(|(_, button)| *button)
-                        .collect::<Buttons>()
-                };
-                // The callback reports a key once, so its button is ignored until it is released.
-                *stale |= pad.buttons
-                    & among(&|code| self.input.keys.iter().any(|key| key.code == code && key.down));
-                pad.buttons -= *stale | among(&|code| held.get(code));
-            }
             self.input.pads[port as usize] = pad;
         }
         self.input.pointer = read_pointer(frontend);
+
+        self.input.keys.clear();
+        if keys::drain(&mut self.input.keys, |code| key_is_down(frontend, 0, code)) && !polling_only {
+            self.share_keys_with_callback(frontend);
+            self.input.keys.splice(..0, self.returned.drain(..));
+        } else {
+            self.input.keys.clear();
+            self.returned.clear();
+            self.held = poll_keyboards(frontend);
+        }
+        for (_, button) in BOUND_KEYS.into_iter().filter(|&(code, _)| self.held.get(code)) {
+            self.input.pads.iter_mut().for_each(|pad| pad.buttons -= button);
+        }
+        self.stale_keys.without(&self.held).for_each(|code| self.stale_keys.reset(code));
+        self.input.polled_keys.clear();
+        self.held.without(&self.stale_keys).for_each(|code| self.input.polled_keys.set(code));
     }
 
-    fn read_pad(&self, frontend: &Frontend, port: u32) -> Pad {
-        let button = |id| frontend.input(port, RETRO_DEVICE_JOYPAD, 0, id);
-        let bits = match self.button_masks {
-            true => button(RETRO_DEVICE_ID_JOYPAD_MASK) as u16,
-            false => (0..16).map(|id| u16::from(button(id) != 0) << id).sum(),
-        };
-        let axis = |id| frontend.input(port, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, id);
-        Pad {
-            buttons: Buttons::from_bits_retain(bits),
-            stick: [RETRO_DEVICE_ID_ANALOG_X, RETRO_DEVICE_ID_ANALOG_Y].map(axis),
+    /// Each press belongs to whichever saw it first: the callback, or polling, which is left with
+    /// the key that it already held and with the bound keys that skip the callback.
+    fn share_keys_with_callback(&mut self, frontend: &Frontend) {
+        self.input.keys.retain(|key| {
+            let polled = self.held.get(key.code);
+            self.held.put(key.code, polled && key.down);
+            !polled
+        });
+        for code in self.held.without(&KeySet::default()) {
+            self.held.put(code, key_is_down(frontend, 0, code as u16));
         }
+        let pad = &mut self.input.pads[0];
+        for (code, button) in BOUND_KEYS {
+            if !pad.buttons.contains(button) || self.held.get(code) {
+                continue;
+            }
+            let polled = key_is_down(frontend, 0, code);
+            if self.input.keys.iter().any(|key| key.code == code && key.down) || polled && keys::is_down(code)
+            {
+                self.stale_buttons[0] |= button;
+                pad.buttons -= button;
+            } else {
+                self.held.put(code, polled);
+            }
+        }
+    }
+
+    /// Notes that the frame with this number has been played with the last input.
+    pub fn remember_keys(&mut self, frame: u32) {
+        self.taken.retain(|&(then, _)| then <= frame);
+        self.taken.extend(self.input.keys.iter().map(|&key| (frame, key)));
+        self.taken.drain(..self.taken.len().saturating_sub(keys::MAX_EVENTS));
+    }
+
+    /// The frames after this one never happened, so their keys are yet to be typed.
+    pub fn roll_back(&mut self, frame: u32) {
+        let undone = self.taken.drain(self.taken.partition_point(|&(then, _)| then <= frame)..);
+        self.returned.splice(..0, undone.map(|(_, key)| key));
+    }
+
+    /// Netplay peers must agree on their input, and only this one knows what it was ignoring.
+    pub fn ignore_nothing(&mut self) {
+        (self.stale_keys, self.stale_buttons) = Default::default();
     }
 
     /// After the player loads a state, what they are still holding must not look like a new press.
@@ -146,6 +185,19 @@ impl Poller {
         {
             *stale |= pad.buttons - Buttons::from_bits_retain(before.get());
         }
+    }
+}
+
+fn read_pad(frontend: &Frontend, port: u32, button_masks: bool) -> Pad {
+    let button = |id| frontend.input(port, RETRO_DEVICE_JOYPAD, 0, id);
+    let bits = match button_masks {
+        true => button(RETRO_DEVICE_ID_JOYPAD_MASK) as u16,
+        false => (0..16).map(|id| u16::from(button(id) != 0) << id).sum(),
+    };
+    let axis = |id| frontend.input(port, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, id);
+    Pad {
+        buttons: Buttons::from_bits_retain(bits),
+        stick: [RETRO_DEVICE_ID_ANALOG_X, RETRO_DEVICE_ID_ANALOG_Y].map(axis),
     }
 }
 

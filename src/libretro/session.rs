@@ -8,10 +8,10 @@ use log::Level;
 use super::cheats::Cheats;
 use super::ffi::{Context, Frontend};
 use super::poll::Poller;
+use super::report::{Reporter, report};
 use crate::game::Game;
 use crate::game::extras::FONT_SIZE;
 use crate::machine::Machine;
-use crate::notice::NoticeKind;
 use crate::settings::{DEFINITIONS, Settings};
 use crate::snapshot::Origin;
 
@@ -32,20 +32,18 @@ pub struct Session {
     pub cheats: Cheats,
     settings: Settings,
     poller: Poller,
+    reporter: Reporter,
     /// For a frontend that refuses RGB565: the frame in libretro's default format.
     xrgb1555: Option<Vec<u16>>,
     /// Frames for which netplay still counts as running.
     netplay: u32,
+    /// Run-ahead has a second copy of the core, and only one of the two gets the keyboard callback.
     second_instance: bool,
+    /// This is that copy, which loads states and saves none. The other tells the player everything.
+    shadow: bool,
     hinted: bool,
     /// A frame panicked, and the state cannot be trusted until another replaces it.
     broken: bool,
-}
-
-/// Tells the player, on the screen and in the log.
-fn report(frontend: &Frontend, level: Level, text: &str) {
-    log::log!(level, "{text}");
-    frontend.notify(text, 10, level);
 }
 
 fn read_settings(frontend: &Frontend) -> Settings {
@@ -109,9 +107,11 @@ impl Session {
             cheats: Cheats::default(),
             settings,
             poller: Poller::new(frontend),
+            reporter: Reporter::default(),
             xrgb1555: (!frontend.accepts_rgb565()).then(Vec::new),
             netplay: 0,
             second_instance: false,
+            shadow: false,
             hinted: false,
             broken: false,
         })
@@ -119,13 +119,16 @@ impl Session {
 
     pub fn reset(&mut self, frontend: &Frontend) {
         self.settings = read_settings(frontend);
-        // A netplay host sends its state after a reset, so the peers' options need not agree.
-        self.machine.reset(&self.settings);
+        // Each netplay peer resets by itself, so the options that they share must stay.
+        match self.netplay {
+            0 => self.machine.reset(&self.settings),
+            _ => self.machine.boot(self.machine.state.rules),
+        }
         self.broken = false;
     }
 
     pub fn run(&mut self, frontend: &Frontend) {
-        if !std::mem::replace(&mut self.hinted, true) {
+        if !std::mem::replace(&mut self.hinted, true) && !self.shadow {
             frontend.notify(GAME_FOCUS_HINT, 5, Level::Info);
         }
         if frontend.options_changed() {
@@ -162,21 +165,24 @@ impl Session {
             );
         }
         self.cheats.apply(self.machine.system_ram());
-        for notice in self.machine.notices() {
-            match notice.kind {
-                NoticeKind::Log => log::info!("{notice}"),
-                NoticeKind::Warning => report(frontend, Level::Warn, &notice.to_string()),
-                NoticeKind::Fault => report(frontend, Level::Error, &notice.to_string()),
-                NoticeKind::Quit => frontend.shut_down(),
-                NoticeKind::Message | NoticeKind::Text | NoticeKind::Command => {}
-            }
+        let frame = self.frame();
+        self.poller.remember_keys(frame);
+        if !self.shadow {
+            self.machine.notices().for_each(|notice| self.reporter.pass_on(notice, frame, frontend));
         }
+    }
+
+    fn frame(&self) -> u32 {
+        self.machine.state.cycle.frame.get()
     }
 
     fn note_context(&mut self, frontend: &Frontend) -> Context {
         let context = frontend.context();
         match context {
-            Context::Netplay => self.netplay = NETPLAY_SILENCE,
+            Context::Netplay => {
+                self.netplay = NETPLAY_SILENCE;
+                self.poller.ignore_nothing();
+            }
             Context::SecondInstance => self.second_instance = true,
             Context::Player | Context::RunAhead => {}
         }
@@ -185,17 +191,22 @@ impl Session {
 
     pub fn save(&mut self, out: &mut [u8], frontend: &Frontend) -> bool {
         self.note_context(frontend);
+        self.shadow = false;
         !self.broken && self.machine.save_state(out).inspect_err(|error| log::error!("{error}")).is_ok()
     }
 
     pub fn restore(&mut self, bytes: &[u8], frontend: &Frontend) -> bool {
-        let origin =
-            if self.note_context(frontend) == Context::Player { Origin::Player } else { Origin::Rollback };
+        let context = self.note_context(frontend);
+        let origin = if context == Context::Player { Origin::Player } else { Origin::Rollback };
         if let Err(error) = self.machine.load_state(bytes, origin) {
             report(frontend, Level::Error, &format!("Not loaded: {error}."));
             return false;
         }
-        if origin == Origin::Player && self.netplay == 0 {
+        self.shadow = context == Context::SecondInstance;
+        if origin == Origin::Rollback {
+            self.reporter.roll_back(self.frame());
+            self.poller.roll_back(self.frame());
+        } else if self.netplay == 0 {
             self.poller.ignore_held(&self.machine.state.controls);
         }
         self.broken = false;

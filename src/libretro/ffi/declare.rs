@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::{CString, c_char, c_uint};
 use std::ptr::null;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use libretro_rs::sys::*;
 
@@ -21,6 +21,17 @@ fn lasting(text: &str) -> *const c_char {
         .or_insert_with(|| c_text(text))
         .as_ptr()
 }
+
+/// RetroArch keeps a pointer to this list, and reads it whenever it names a port's device.
+static DEVICE_TYPES: LazyLock<DeviceTypes> = LazyLock::new(|| {
+    DeviceTypes(DEVICES.map(|(name, id)| retro_controller_description { desc: lasting(name), id }))
+});
+
+struct DeviceTypes([retro_controller_description; DEVICES.len()]);
+
+// Its pointers are to lasting texts, which never change.
+unsafe impl Send for DeviceTypes {}
+unsafe impl Sync for DeviceTypes {}
 
 fn values<const N: usize>(option: &Definition) -> [retro_core_option_value; N] {
     std::array::from_fn(|place| match option.values.get(place) {
@@ -46,7 +57,7 @@ impl Frontend {
             1 => self.declare_options_v1(),
             _ => self.declare_options_v2(),
         }
-        let types = DEVICES.map(|(name, id)| retro_controller_description { desc: lasting(name), id });
+        let types = &DEVICE_TYPES.0;
         let port = |_| retro_controller_info { types: types.as_ptr(), num_types: types.len() as c_uint };
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, (0..PORTS).map(port)) };
     }
@@ -121,14 +132,14 @@ impl Frontend {
         }
     }
 
-    /// Maps system RAM at address 0. Its length is no power of two, so the descriptor has no select mask.
+    /// Maps system RAM at address 0. Its length is no power of two, so libretro wants a select mask.
     pub(super) fn declare_memory(&self, ram: *mut u8, length: usize) {
         let descriptor = retro_memory_descriptor {
             flags: RETRO_MEMDESC_SYSTEM_RAM.into(),
             ptr: ram.cast(),
             offset: 0,
             start: 0,
-            select: 0,
+            select: u32::MAX as usize & !(length.next_power_of_two() - 1),
             disconnect: 0,
             len: length as _,
             addrspace: null(),

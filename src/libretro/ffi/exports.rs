@@ -17,9 +17,11 @@ use crate::libretro::{keys, poll};
 use crate::machine::Machine;
 
 static SESSION: Mutex<Option<Box<Session>>> = Mutex::new(None);
-/// Save RAM and system RAM, kept apart from the session so that a callback can ask for them.
+/// Save RAM and system RAM. Like the state's size they are kept apart from the session, so that a
+/// callback can ask for them.
 static MEMORY: [(AtomicPtr<u8>, AtomicUsize); 2] =
     [const { (AtomicPtr::new(null_mut()), AtomicUsize::new(0)) }; 2];
+static STATE_SIZE: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
     static INSIDE: Cell<bool> = const { Cell::new(false) };
@@ -52,6 +54,7 @@ fn with_session<T: Default>(body: impl FnOnce(&mut Session, &Frontend) -> T) -> 
 
 fn replace_session(place: &mut Option<Box<Session>>, session: Option<Box<Session>>) {
     *place = session;
+    STATE_SIZE.store(place.as_ref().map_or(0, |session| session.machine.state_size()), Relaxed);
     for (number, (address, size)) in MEMORY.iter().enumerate() {
         let machine = place.as_mut().map(|session| &mut session.machine);
         let ram = machine.map(|machine| if number == 0 { machine.save_ram() } else { machine.system_ram() });
@@ -117,6 +120,7 @@ extern "C" fn retro_init() {
 extern "C" fn retro_deinit() {
     retro_unload_game();
     guard(poll::forget_devices);
+    Frontend::shared().log = None;
 }
 
 #[unsafe(no_mangle)]
@@ -207,7 +211,7 @@ extern "C" fn retro_run() {
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_serialize_size() -> usize {
-    with_session(|session, _| session.machine.state_size())
+    STATE_SIZE.load(Relaxed)
 }
 
 #[unsafe(no_mangle)]

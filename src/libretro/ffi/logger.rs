@@ -43,6 +43,6 @@ pub fn connect(frontend: &Frontend) {
         Frontend::shared().log = callback.log;
     }
     if log::set_logger(&Logger).is_ok() {
-        log::set_max_level(log::LevelFilter::Info);
+        log::set_max_level(log::LevelFilter::Debug);
     }
 }
