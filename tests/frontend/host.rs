@@ -1,0 +1,251 @@
+//! The frontend's side of libretro: what it answers, and what it has been told.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_void};
+use std::rc::Rc;
+
+use libretro_rs::sys::*;
+
+pub const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
+
+/// A core option, in whichever version of the interface it came.
+#[derive(Debug, PartialEq)]
+pub struct Declared {
+    pub key: String,
+    pub name: String,
+    pub values: Vec<String>,
+    pub default: String,
+    pub category: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Host {
+    /// Environment calls that fail.
+    pub refused: Vec<c_uint>,
+    pub refuses_all: bool,
+    pub options_version: c_uint,
+    pub options: BTreeMap<String, CString>,
+    pub options_changed: bool,
+    pub system_folder: CString,
+    pub context: c_int,
+    /// The answer to `GET_AUDIO_VIDEO_ENABLE`.
+    pub enabled: c_int,
+    /// The most audio frames that one batch takes.
+    pub batch_limit: Option<usize>,
+    /// Port and code.
+    pub keys: BTreeSet<(c_uint, u16)>,
+    pub pads: [u16; 2],
+    /// Any other input, by port, device, index and id.
+    pub axes: BTreeMap<[c_uint; 4], i16>,
+    /// Runs at the start of every callback.
+    pub hook: Option<Rc<dyn Fn(Callback)>>,
+
+    /// The environment calls that were answered.
+    pub calls: BTreeSet<c_uint>,
+    pub declared: Vec<Declared>,
+    pub categories: Vec<String>,
+    /// These are copied as RetroArch copies them: with their pointers, which are read later.
+    pub descriptors: Vec<retro_input_descriptor>,
+    pub ports: Vec<retro_controller_info>,
+    pub memory_map: Vec<retro_memory_descriptor>,
+    pub keyboard: retro_keyboard_event_t,
+    pub messages: Vec<String>,
+    pub log: Vec<(retro_log_level, String)>,
+    /// Width, height and pitch of each picture in the last frame.
+    pub shapes: Vec<(c_uint, c_uint, usize)>,
+    pub pixels: Vec<u16>,
+    pub samples: Vec<i16>,
+    pub polls: usize,
+    /// The port and device of each input that the last frame read.
+    pub read: BTreeSet<(c_uint, c_uint)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Callback {
+    Environment,
+    Log,
+    Video,
+    Audio,
+    Poll,
+    Input,
+}
+
+thread_local! {
+    /// The host of the core that this thread called last.
+    pub static CURRENT: RefCell<Rc<RefCell<Host>>> = RefCell::default();
+}
+
+fn with_host<T>(callback: Callback, body: impl FnOnce(&mut Host) -> T) -> T {
+    let host = CURRENT.with_borrow(Rc::clone);
+    let hook = host.borrow().hook.clone();
+    hook.inspect(|hook| hook(callback));
+    body(&mut host.borrow_mut())
+}
+
+pub fn text(pointer: *const c_char) -> String {
+    assert!(!pointer.is_null());
+    unsafe { CStr::from_ptr(pointer) }.to_str().unwrap().into()
+}
+
+/// The structs before the first one whose `field` is null.
+unsafe fn list<T: Copy, F>(first: *const T, field: impl Fn(&T) -> *const F) -> impl Iterator<Item = T> {
+    (0..).map(move |place| unsafe { *first.add(place) }).take_while(move |item| !field(item).is_null())
+}
+
+macro_rules! declared {
+    ($option:ident, $category:expr) => {
+        Declared {
+            key: text($option.key),
+            name: text($option.desc),
+            values: list($option.values.as_ptr(), |it| it.value).map(|it| text(it.value)).collect(),
+            default: text($option.default_value),
+            category: $category,
+        }
+    };
+}
+
+fn parse_variable(variable: retro_variable) -> Declared {
+    let definition = text(variable.value);
+    let (name, values) = definition.split_once("; ").unwrap();
+    let values: Vec<String> = values.split('|').map(Into::into).collect();
+    Declared {
+        key: text(variable.key),
+        name: name.into(),
+        default: values[0].clone(),
+        values,
+        category: None,
+    }
+}
+
+impl Host {
+    unsafe fn answer(&mut self, command: c_uint, data: *mut c_void) -> bool {
+        unsafe {
+            match command {
+                RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION => *data.cast() = self.options_version,
+                RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY => *data.cast() = self.system_folder.as_ptr(),
+                RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE => *data.cast() = self.enabled,
+                GET_SAVESTATE_CONTEXT => *data.cast() = self.context,
+                RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE => {
+                    *data.cast() = std::mem::take(&mut self.options_changed)
+                }
+                RETRO_ENVIRONMENT_GET_VARIABLE => {
+                    let variable = &mut *data.cast::<retro_variable>();
+                    variable.value =
+                        self.options.get(&text(variable.key)).map_or(std::ptr::null(), |it| it.as_ptr());
+                }
+                RETRO_ENVIRONMENT_GET_LOG_INTERFACE => *data.cast() = log as *const (),
+                RETRO_ENVIRONMENT_SET_VARIABLES => {
+                    self.declared =
+                        list(data.cast::<retro_variable>(), |it| it.key).map(parse_variable).collect()
+                }
+                RETRO_ENVIRONMENT_SET_CORE_OPTIONS => {
+                    let options = list(data.cast::<retro_core_option_definition>(), |it| it.key);
+                    self.declared = options.map(|option| declared!(option, None)).collect();
+                }
+                RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2 => {
+                    let all = *data.cast::<retro_core_options_v2>();
+                    self.categories = list(all.categories, |it| it.key).map(|it| text(it.key)).collect();
+                    self.declared = list(all.definitions, |it| it.key)
+                        .map(|option| declared!(option, Some(text(option.category_key))))
+                        .collect();
+                }
+                RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS => {
+                    self.descriptors =
+                        list(data.cast::<retro_input_descriptor>(), |it| it.description).collect()
+                }
+                RETRO_ENVIRONMENT_SET_CONTROLLER_INFO => {
+                    self.ports = list(data.cast::<retro_controller_info>(), |it| it.types).collect()
+                }
+                RETRO_ENVIRONMENT_SET_MEMORY_MAPS => {
+                    let map = *data.cast::<retro_memory_map>();
+                    self.memory_map =
+                        std::slice::from_raw_parts(map.descriptors, map.num_descriptors as usize).into();
+                }
+                RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK => {
+                    self.keyboard = (*data.cast::<retro_keyboard_callback>()).callback
+                }
+                RETRO_ENVIRONMENT_SET_MESSAGE | RETRO_ENVIRONMENT_SET_MESSAGE_EXT => {
+                    self.messages.push(text(*data.cast()))
+                }
+                RETRO_ENVIRONMENT_SET_PIXEL_FORMAT => {
+                    return *data.cast::<retro_pixel_format>()
+                        == retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565;
+                }
+                RETRO_ENVIRONMENT_GET_INPUT_BITMASKS
+                | RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME
+                | RETRO_ENVIRONMENT_SHUTDOWN => {}
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    /// The lines of the log at one level, without the core's tag.
+    pub fn logged(&self, level: retro_log_level) -> Vec<&str> {
+        let lines = self.log.iter().filter(|line| line.0 == level);
+        lines.map(|line| line.1.trim_start_matches("[AGI] ").trim_end()).collect()
+    }
+}
+
+pub extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
+    with_host(Callback::Environment, |host| {
+        let known =
+            !host.refuses_all && !host.refused.contains(&command) && unsafe { host.answer(command, data) };
+        host.calls.extend(known.then_some(command));
+        known
+    })
+}
+
+/// Stable Rust cannot define a variadic function, so this takes one string where the ABI puts it:
+/// in the third register, or on Apple's ARM after all eight.
+extern "C" fn log(
+    level: retro_log_level,
+    format: *const c_char,
+    #[cfg(all(target_vendor = "apple", target_arch = "aarch64"))] _: u128,
+    #[cfg(all(target_vendor = "apple", target_arch = "aarch64"))] _: u128,
+    #[cfg(all(target_vendor = "apple", target_arch = "aarch64"))] _: u128,
+    argument: *const c_char,
+) {
+    let format = text(format);
+    assert!(format.matches('%').count() == 1 && format.contains("%s"), "the log's format is {format:?}");
+    with_host(Callback::Log, |host| host.log.push((level, format.replace("%s", &text(argument)))));
+}
+
+pub extern "C" fn video(data: *const c_void, width: c_uint, height: c_uint, pitch: usize) {
+    with_host(Callback::Video, |host| {
+        host.shapes.push((width, height, pitch));
+        host.pixels = unsafe { std::slice::from_raw_parts(data.cast(), height as usize * pitch / 2) }.into();
+    });
+}
+
+pub extern "C" fn audio_sample(left: i16, right: i16) {
+    with_host(Callback::Audio, |host| host.samples.extend([left, right]));
+}
+
+pub extern "C" fn audio_batch(data: *const i16, frames: usize) -> usize {
+    with_host(Callback::Audio, |host| {
+        let taken = frames.min(host.batch_limit.unwrap_or(frames));
+        host.samples.extend(unsafe { std::slice::from_raw_parts(data, 2 * taken) });
+        taken
+    })
+}
+
+pub extern "C" fn input_poll() {
+    with_host(Callback::Poll, |host| host.polls += 1);
+}
+
+pub extern "C" fn input_state(port: c_uint, device: c_uint, index: c_uint, id: c_uint) -> i16 {
+    with_host(Callback::Input, |host| {
+        host.read.insert((port, device));
+        let pad = host.pads.get(port as usize).copied().unwrap_or(0);
+        match (device, id) {
+            (RETRO_DEVICE_JOYPAD, 0..16) => (pad >> id & 1) as i16,
+            (RETRO_DEVICE_JOYPAD, _) if host.calls.contains(&RETRO_ENVIRONMENT_GET_INPUT_BITMASKS) => {
+                pad as i16
+            }
+            (RETRO_DEVICE_KEYBOARD, _) => host.keys.contains(&(port, id as u16)).into(),
+            _ => host.axes.get(&[port, device, index, id]).copied().unwrap_or(0),
+        }
+    })
+}
