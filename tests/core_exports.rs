@@ -17,7 +17,7 @@ const KINDS_OF_CALL: u32 = 30;
 
 /// Makes one call, chosen and varied by a number. `state` goes from one call to the next.
 fn call(api: Api, choice: u32, content: &CString, state: &mut Vec<u8>) {
-    let (number, on) = (choice / KINDS_OF_CALL, choice / KINDS_OF_CALL % 4 != 0);
+    let (number, on) = (choice / KINDS_OF_CALL, choice / KINDS_OF_CALL % 4 < 3);
     let info = |path, data: &[u8]| retro_game_info {
         path,
         data: data.as_ptr().cast(),
@@ -168,7 +168,7 @@ fn make_random_calls() {
         if seed % 2 == 1 {
             let (content, dice) = (content.clone(), dice.clone());
             core.host().hook = Some(Rc::new(move |_| {
-                if random(&dice) % 40 == 0 {
+                if random(&dice) % 40 == 1 {
                     call(api, random(&dice), &content, &mut Vec::new());
                 }
             }));

@@ -172,7 +172,7 @@ unsafe extern "C" fn retro_load_game(info: *const retro_game_info) -> bool {
                 Content::Path(path_from_bytes(unsafe { CStr::from_ptr(info.path) }.to_bytes()))
             }
             Some(info) if !info.data.is_null() && info.size != 0 => {
-                Content::Zip(unsafe { std::slice::from_raw_parts(info.data.cast(), info.size as usize) })
+                Content::Zip(unsafe { std::slice::from_raw_parts(info.data.cast(), info.size) })
             }
             _ => Content::BuiltIn,
         };

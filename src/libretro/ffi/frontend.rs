@@ -139,7 +139,9 @@ impl Frontend {
     }
 
     pub fn poll_input(&self) {
-        self.poll.map(|poll| unsafe { poll() });
+        if let Some(poll) = self.poll {
+            unsafe { poll() };
+        }
     }
 
     pub fn input(&self, port: c_uint, device: c_uint, index: c_uint, id: c_uint) -> i16 {
@@ -149,14 +151,14 @@ impl Frontend {
     pub fn show(&self, pixels: &[u16]) {
         if let (Some(video), true) = (self.video, pixels.len() == Machine::WIDTH * Machine::HEIGHT) {
             let (width, height) = (Machine::WIDTH as c_uint, Machine::HEIGHT as c_uint);
-            unsafe { video(pixels.as_ptr().cast::<c_void>(), width, height, (2 * Machine::WIDTH) as _) };
+            unsafe { video(pixels.as_ptr().cast::<c_void>(), width, height, 2 * Machine::WIDTH) };
         }
     }
 
     pub fn play(&self, mut samples: &[i16]) {
         if let Some(batch) = self.audio_batch {
             while !samples.is_empty() {
-                let taken = unsafe { batch(samples.as_ptr(), (samples.len() / 2) as _) } as usize;
+                let taken = unsafe { batch(samples.as_ptr(), samples.len() / 2) };
                 samples = samples.get(taken.saturating_mul(2)..).filter(|_| taken > 0).unwrap_or_default();
             }
         } else if let Some(single) = self.audio {
