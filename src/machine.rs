@@ -2,7 +2,7 @@
 
 use zerocopy::IntoBytes;
 
-use crate::controls::{self, Input};
+use crate::controls::{Aids, Input};
 use crate::game::extras::FONT_SIZE;
 use crate::game::{Extensions, Game};
 use crate::graphics::font::Font;
@@ -21,6 +21,7 @@ pub struct Machine {
     pub(crate) game: Game,
     pub(crate) state: Box<State>,
     pub(crate) slots: Slots,
+    pub(crate) aids: Aids,
     /// Where a state is checked before it replaces the live one.
     spare: Box<State>,
     layout: Layout,
@@ -47,11 +48,11 @@ impl Machine {
 
     /// Starts a game.
     pub fn new(game: Game, settings: &Settings) -> Self {
-        let slots = Slots::new(&game);
+        let (slots, aids) = (Slots::new(&game), Aids::new(&game));
         let mut machine = Self {
             state: boxed(),
             spare: boxed(),
-            layout: Layout::new(&game, &slots),
+            layout: Layout::new(&game, &slots, &aids.undo),
             layers: Layers::default(),
             layers_stale: false,
             started: false,
@@ -60,6 +61,7 @@ impl Machine {
             samples: Box::new([[0; 2]; SAMPLES_PER_FRAME]),
             notices: Notices::new(game.charset),
             slots,
+            aids,
             game,
         };
         machine.reset(settings);
@@ -67,8 +69,12 @@ impl Machine {
     }
 
     fn interpreter(&mut self) -> Interpreter<'_> {
-        let Self { game, state, layers, slots, notices, watch, .. } = self;
-        Interpreter { game, state, layers, slots, notices, watch }
+        self.parts().0
+    }
+
+    pub(crate) fn parts(&mut self) -> (Interpreter<'_>, &mut Aids) {
+        let Self { game, state, layers, slots, notices, watch, aids, .. } = self;
+        (Interpreter { game, state, layers, slots, notices, watch }, aids)
     }
 
     /// Starts the game again, as if the computer had been switched off and on. Saves stay.
@@ -78,6 +84,7 @@ impl Machine {
 
     pub(crate) fn boot(&mut self, rules: Rules) {
         self.interpreter().boot(rules);
+        self.aids = Aids::new(&self.game);
     }
 
     /// Draws text in other glyphs, unless the game has its own: 256 of eight rows, top row first,
@@ -104,14 +111,19 @@ impl Machine {
             self.interpreter().change_rules(rules);
         }
 
-        controls::update(&self.game, &mut self.state, input);
-        self.interpreter().frame();
+        let (mut interpreter, aids) = self.parts();
+        if aids.take_input(&mut interpreter, input) {
+            interpreter.frame();
+            self.state.sound.synth.render(self.state.rules.sound, &mut self.samples);
+        } else {
+            self.samples.fill([0; 2]);
+        }
+        self.aids.finish_frame(&self.game, &mut self.state, &self.notices);
 
-        let state = &mut *self.state;
-        state.sound.synth.render(state.rules.sound, &mut self.samples);
+        let state = &*self.state;
         let palette =
             self.game.palette(state.globals.palette.get()).filter(|_| state.rules.has(Extensions::PALETTES));
-        self.video.update(&state.display.screen, palette, state.dialog.jolted());
+        self.video.update(self.aids.screen(state), palette, state.dialog.jolted());
     }
 
     /// The last frame's picture in RGB565, row by row.
@@ -129,9 +141,9 @@ impl Machine {
         self.notices.iter()
     }
 
-    /// The text that the game shows, as 25 lines.
+    /// The text that the player sees, as 25 lines.
     pub fn screen_text(&self) -> String {
-        self.state.display.screen.text(self.game.charset)
+        self.aids.screen(&self.state).text(self.game.charset)
     }
 
     /// The 256 variables, 32 bytes of flags with flag 0 in the top bit, and the rooms of 256 items.
@@ -152,12 +164,14 @@ impl Machine {
     /// Writes a save state. Any bytes beyond [`state_size`](Self::state_size) become zero.
     pub fn save_state(&mut self, out: &mut [u8]) -> Result<(), StateError> {
         self.slots.follow_ram();
-        snapshot::write(&self.layout, &self.game, &self.state, &self.slots, out)
+        snapshot::write(&self.layout, &self.game, &self.state, &self.slots, &self.aids.undo, out)
     }
 
     /// Loads a save state. One that is refused leaves the game as it was.
     pub fn load_state(&mut self, bytes: &[u8], origin: Origin) -> Result<(), StateError> {
-        let shelf = snapshot::read(&self.layout, &self.game, &self.slots, bytes, &mut self.spare)?;
+        let [shelf, undo] =
+            snapshot::read(&self.layout, &self.game, &self.slots, &self.aids.undo, bytes, &mut self.spare)?;
+        self.aids.load(undo);
         // The live state stays where it is, because the frontend holds a pointer into it.
         *self.state = *self.spare;
         self.layers_stale = true;

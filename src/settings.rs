@@ -1,7 +1,7 @@
 //! The player's options: one table that serves the frontend's menu, scripts and the command line.
 
 use crate::game::{Extensions, Game, Version};
-use crate::state::{Rules, SoundDevice, Timing};
+use crate::state::{Habits, Rules, SoundDevice, Timing};
 
 /// The player's options, each set by its core option's key and value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,6 +12,8 @@ pub struct Settings {
     seed: u16,
     forced_on: Extensions,
     forced_off: Extensions,
+    habits: Habits,
+    narrate: bool,
 }
 
 /// An option that does not exist, or a value that it does not take.
@@ -38,6 +40,7 @@ pub(crate) struct Definition {
 
 pub(crate) const CATEGORIES: &[Category] = &[
     Category { key: "system", name: "System", info: "The interpreter, its timing and its sound." },
+    Category { key: "controls", name: "Controls", info: "The gamepad, the mouse and the touch screen." },
     Category {
         key: "extensions",
         name: "Fan Extensions",
@@ -120,6 +123,45 @@ pub(crate) const DEFINITIONS: &[Definition] = &[
         },
     },
     Definition {
+        key: "agi_walking",
+        name: "Gamepad Walking",
+        info: "Walk while a direction is held, or tap it to start and again to stop, as in the original.",
+        category: "controls",
+        values: &[("hold", "Hold"), ("tap", "Tap")],
+        apply: |settings, value| {
+            pick(&mut settings.habits.tap_to_walk, value, [("hold", false), ("tap", true)])
+        },
+    },
+    Definition {
+        key: "agi_word_picker",
+        name: "Word Picker",
+        info: "Helpful offers the words that the room understands. Purist offers the whole dictionary by its \
+               letters, and gives no puzzle away.",
+        category: "controls",
+        values: &[("helpful", "Helpful"), ("purist", "Purist")],
+        apply: |settings, value| {
+            pick(&mut settings.habits.purist, value, [("helpful", false), ("purist", true)])
+        },
+    },
+    Definition {
+        key: "agi_point_to_walk",
+        name: "Point to Walk",
+        info: "A click or a touch on the picture walks there.",
+        category: "controls",
+        values: &[("on", "On"), ("off", "Off")],
+        apply: |settings, value| {
+            pick(&mut settings.habits.no_point_to_walk, value, [("on", false), ("off", true)])
+        },
+    },
+    Definition {
+        key: "agi_narrate",
+        name: "Messages as Notifications",
+        info: "Also sends each of the game's messages to the frontend, whose narrator can read it aloud.",
+        category: "controls",
+        values: &[("off", "Off"), ("on", "On")],
+        apply: |settings, value| pick(&mut settings.narrate, value, [("off", false), ("on", true)]),
+    },
+    Definition {
         key: "agi_mouse",
         name: "AGI Mouse",
         info: "Gives the game the position and buttons of a mouse or a touch screen.",
@@ -186,6 +228,11 @@ impl Settings {
         self.version
     }
 
+    /// Whether messages go to the frontend too. It does not affect play.
+    pub(crate) fn narrates(&self) -> bool {
+        self.narrate
+    }
+
     /// What these options come to for a game.
     pub(crate) fn rules(&self, game: &Game) -> Rules {
         Rules {
@@ -194,6 +241,7 @@ impl Settings {
             timing: self.timing,
             extensions: (game.extensions | self.forced_on).difference(self.forced_off).bits(),
             seed: self.seed.into(),
+            habits: self.habits,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The save state format: a header, a Sierra save, the flat state, and the game's slots.
+//! The save state format: a header, a Sierra save, the flat state, the game's slots, and the undo points.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use zerocopy::{FromBytes, IntoBytes, TryFromBytes};
 
 use crate::game::Game;
 use crate::save::envelope::{self, BadSave, Envelope};
-use crate::save::slots::Slots;
+use crate::save::slots::{Shelf, Slots};
 use crate::state::{State, U32, plain};
 
 const MAGIC: [u8; 4] = *b"AGIS";
@@ -61,10 +61,11 @@ pub struct Layout {
     envelope: Range<usize>,
     state: Range<usize>,
     slots: Range<usize>,
+    undo: Range<usize>,
 }
 
 impl Layout {
-    pub fn new(game: &Game, slots: &Slots) -> Self {
+    pub fn new(game: &Game, slots: &Slots, undo: &Shelf) -> Self {
         let mut end = size_of::<Header>();
         let mut next = |size: usize| {
             end += size;
@@ -74,11 +75,12 @@ impl Layout {
             envelope: next(envelope::capacity(game).next_multiple_of(16)),
             state: next(size_of::<State>()),
             slots: next(slots.shelf().bytes().len()),
+            undo: next(undo.bytes().len()),
         }
     }
 
     pub fn size(&self) -> usize {
-        self.slots.end
+        self.undo.end
     }
 }
 
@@ -87,6 +89,7 @@ pub fn write(
     game: &Game,
     state: &State,
     slots: &Slots,
+    undo: &Shelf,
     out: &mut [u8],
 ) -> Result<(), StateError> {
     if out.len() < layout.size() {
@@ -107,18 +110,20 @@ pub fn write(
     out[..size_of::<Header>()].copy_from_slice(header.as_bytes());
     out[layout.state.clone()].copy_from_slice(state.as_bytes());
     out[layout.slots.clone()].copy_from_slice(slots.shelf().bytes());
+    out[layout.undo.clone()].copy_from_slice(undo.bytes());
     out[layout.size()..].fill(0);
     Ok(())
 }
 
-/// Fills `state` and checks it. The result is the state's copy of the slots.
+/// Fills `state` and checks it. The result is the state's copy of the slots, and its undo points.
 pub fn read<'a>(
     layout: &Layout,
     game: &Game,
     slots: &Slots,
+    undo: &Shelf,
     bytes: &'a [u8],
     state: &mut State,
-) -> Result<&'a [u8], StateError> {
+) -> Result<[&'a [u8]; 2], StateError> {
     use StateError::*;
     let short = Short(bytes.len(), layout.size());
     let Ok((header, _)) = Header::ref_from_prefix(bytes) else { return Err(short) };
@@ -146,5 +151,6 @@ pub fn read<'a>(
         state.loaded.scan_starts[usize::from(logic)] = start;
     }
     state.check(game).map_err(OutOfRange)?;
-    shelf.ok_or(OutOfRange("the slots"))
+    let points = Some(&bytes[layout.undo.clone()]).filter(|points| undo.accepts(points));
+    Ok([shelf.ok_or(OutOfRange("the slots"))?, points.ok_or(OutOfRange("the undo points"))?])
 }

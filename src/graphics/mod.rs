@@ -14,6 +14,9 @@ pub use rect::Rect;
 /// The EGA colours that the interpreter itself draws in.
 pub mod colour {
     pub const BLACK: u8 = 0;
+    pub const BLUE: u8 = 1;
     pub const RED: u8 = 4;
+    pub const LIGHT_GREY: u8 = 7;
+    pub const DARK_GREY: u8 = 8;
     pub const WHITE: u8 = 15;
 }

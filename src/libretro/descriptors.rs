@@ -21,8 +21,16 @@ pub const BUTTONS: &[(u32, &str)] = &[
     (RETRO_DEVICE_ID_JOYPAD_RIGHT, "Right"),
     (RETRO_DEVICE_ID_JOYPAD_A, "Confirm"),
     (RETRO_DEVICE_ID_JOYPAD_B, "Cancel"),
+    (RETRO_DEVICE_ID_JOYPAD_X, "Word Picker"),
     (RETRO_DEVICE_ID_JOYPAD_Y, "Inventory"),
     (RETRO_DEVICE_ID_JOYPAD_START, "Menu"),
+    (RETRO_DEVICE_ID_JOYPAD_SELECT, "Help"),
+    (RETRO_DEVICE_ID_JOYPAD_L, "Undo"),
+    (RETRO_DEVICE_ID_JOYPAD_R, "Message Log"),
+    (RETRO_DEVICE_ID_JOYPAD_L2, "On-Screen Keyboard"),
+    (RETRO_DEVICE_ID_JOYPAD_R2, "The Game's Keys"),
+    (RETRO_DEVICE_ID_JOYPAD_L3, "Joystick Button A"),
+    (RETRO_DEVICE_ID_JOYPAD_R3, "Joystick Button B"),
 ];
 
 pub const STICK: [(u32, &str); 2] =

@@ -45,11 +45,12 @@ impl Reporter {
         earlier.is_none()
     }
 
-    pub fn pass_on(&mut self, notice: Notice, frame: u32, frontend: &Frontend) {
+    pub fn pass_on(&mut self, notice: Notice, frame: u32, narrate: bool, frontend: &Frontend) {
         match notice.kind {
             // Games redraw clocks and counters all the time.
             NoticeKind::Text => {}
             _ if !self.is_new(&notice, frame) => {}
+            NoticeKind::Message if narrate => frontend.notify(&notice.to_string(), 5, Level::Info),
             NoticeKind::Message => log::debug!("{notice}"),
             NoticeKind::Command => log::debug!("> {notice}"),
             NoticeKind::Log => log::info!("{notice}"),

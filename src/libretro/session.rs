@@ -168,7 +168,8 @@ impl Session {
         let frame = self.frame();
         self.poller.remember_keys(frame);
         if !self.shadow {
-            self.machine.notices().for_each(|notice| self.reporter.pass_on(notice, frame, frontend));
+            let narrate = self.settings.narrates();
+            self.machine.notices().for_each(|notice| self.reporter.pass_on(notice, frame, narrate, frontend));
         }
     }
 

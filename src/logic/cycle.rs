@@ -77,6 +77,7 @@ impl Interpreter<'_> {
             let ego = &mut state.objects[usize::from(EGO)];
             match (event.kind, state.globals.controller_for(value)) {
                 (EventKind::Controller, _) => state.cycle.controllers.set(value),
+                (EventKind::Command, _) => self.ui().enter_offered_line(),
                 (EventKind::Key, Some(controller)) => state.cycle.controllers.set(controller),
                 (EventKind::Key, None) => {
                     state.memory[var::KEY] = value as u8;

@@ -1,9 +1,12 @@
 //! What the controls remember from one frame to the next.
 
-use super::{Bits, I16, U16, flat};
+use super::{Bits, I16, Line, List, U16, U32, flat};
 
 /// libretro's key codes are below 328.
 pub type KeySet = Bits<41>;
+
+/// The bytes of text that the message log keeps.
+pub const LOG_SIZE: usize = 6144;
 
 flat! {
     /// Where a mouse or a finger is, in screen pixels.
@@ -18,6 +21,132 @@ flat! {
         pub clicked: u8,
         /// The button that is down belongs to an earlier room or to a dialog.
         pub spent: bool,
+        /// Frames for which the pointer stays on the screen.
+        pub shown: u8,
+        /// The pads move it and click it, in a game that uses AGI Mouse.
+        pub on_pad: bool,
+        /// Frames for which a pad has been moving it.
+        pub run: u8,
+    }
+
+    /// One pad, besides its buttons.
+    pub struct Gamepad {
+        /// The D-pad's buttons that were down in the last frame, with the stick counted as one of them.
+        pub arrows: U16,
+        /// Frames until they repeat.
+        pub repeat: u8,
+        /// The game's frame until which it counts as in play.
+        pub in_play_until: U32,
+        /// From calibration. A dead zone of 0 stands for the usual one.
+        pub centre: [I16; 2],
+        pub dead_zone: U16,
+    }
+
+    pub struct Walk {
+        /// The direction that the pads held in the last frame, and for how many frames they had.
+        pub held: u8,
+        pub held_for: u8,
+        /// The direction that ego should be given when the interpreter next listens.
+        pub wanted: u8,
+        pub due: bool,
+        /// The direction that ego was last given, if letting go should stop it.
+        pub steered: u8,
+        /// With tap to walk: ego's direction as the tap began.
+        pub before_tap: u8,
+        /// A dialog, a script or a new room has come between the player and ego.
+        pub interrupted: bool,
+        pub goal: Goal,
+    }
+
+    /// Where the player pointed. All zero when ego is not on its way there.
+    pub struct Goal {
+        pub set: bool,
+        /// For the middle of ego's baseline. It lies off the picture to leave by an edge.
+        pub point: [I16; 2],
+        /// Where ego was, and for how many cycles it has been there.
+        pub last: [I16; 2],
+        pub stuck: u8,
+    }
+
+    pub enum PanelKind {
+        None,
+        Picker,
+        /// The on-screen keyboard.
+        Letters,
+        /// The game's `set.key` keys.
+        Keys,
+        Undo,
+        Log,
+        Help,
+        Calibration,
+    }
+
+    pub enum Tab {
+        /// What the loaded logics accept next.
+        Words,
+        Carried,
+        Dictionary,
+        Recent,
+    }
+
+    pub struct Picker {
+        pub tab: Tab,
+        /// The command so far, as places in the dictionary.
+        pub words: List<U16, 10>,
+        /// The letters chosen in the dictionary.
+        pub prefix: Line,
+    }
+
+    /// A stick that is being watched at rest.
+    pub struct Calibration {
+        pub now: [I16; 2],
+        pub least: [I16; 2],
+        pub most: [I16; 2],
+    }
+
+    /// What the controls show over the game. All zero while nothing is open.
+    pub struct Panel {
+        pub kind: PanelKind,
+        /// The pad that works it.
+        pub owner: u8,
+        pub cursor: U16,
+        /// The on-screen keyboard's set of characters.
+        pub layer: u8,
+        /// It opened because the game asked for text, and closes with the question.
+        pub prompted: bool,
+        pub picker: Picker,
+        pub calibration: Calibration,
+    }
+
+    /// A line that shows for a moment.
+    pub enum Toast {
+        None,
+        NoInput,
+        NothingToUndo,
+        Undone,
+        Calibrated,
+        PadCanPoint,
+        PadPoints,
+    }
+
+    /// What describes the undo points, which lie on a shelf of their own.
+    pub struct Undo {
+        /// The room that the game was last seen in, and whether its point is still to be taken.
+        pub room: u8,
+        pub entry_due: bool,
+        /// The place on the shelf of the latest room's point: 0 or 1.
+        pub latest: u8,
+        /// The room of each place.
+        pub rooms: [u8; 3],
+        /// The command that followed the command's point, unless that is still to come.
+        pub command: Line,
+        pub command_due: bool,
+    }
+
+    /// A ring of entries, each of them after a byte that says its kind.
+    pub struct Log {
+        pub end: U16,
+        pub text: [u8; LOG_SIZE],
     }
 
     pub struct Controls {
@@ -27,9 +156,22 @@ flat! {
         pub walking_key: U16,
         /// The buttons that were down in the last frame, on each pad.
         pub buttons: [U16; 2],
-        /// The direction that the pads held in the last frame.
-        pub direction: u8,
+        pub pads: [Gamepad; 2],
+        /// The pad, counted from 1, that was used since the keyboard last was; else 0.
+        pub last_used: u8,
+        /// The game's present question has had its on-screen keyboard.
+        pub prompt_seen: bool,
+        /// For each joystick button, the frames left in which a second press makes a double click.
+        pub double_clicks: [U16; 2],
+        pub walk: Walk,
         pub mouse: Mouse,
+        pub panel: Panel,
+        pub toast: Toast,
+        pub toast_frames: u8,
+        pub undo: Undo,
+        /// The latest commands, newest first.
+        pub recent: List<Line, 12>,
+        pub log: Log,
     }
 }
 
@@ -48,9 +190,16 @@ impl Mouse {
 
 impl Controls {
     pub fn is_valid(&self) -> bool {
-        self.direction <= 8
-            && self.mouse.x < 320
-            && self.mouse.y < 200
-            && self.mouse.button.max(self.mouse.clicked) <= 3
+        let Self { walk, mouse, panel, undo, recent, .. } = self;
+        [walk.held, walk.wanted, walk.steered].iter().all(|&direction| direction <= 8)
+            && mouse.x < 320
+            && mouse.y < 200
+            && mouse.button.max(mouse.clicked) <= 3
+            && panel.owner.max(undo.latest) <= 1
+            && self.last_used <= 2
+            && panel.picker.words.is_valid()
+            && recent.is_valid()
+            && recent.iter().chain([&panel.picker.prefix, &undo.command]).all(List::is_valid)
+            && usize::from(self.log.end) < LOG_SIZE
     }
 }

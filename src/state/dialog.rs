@@ -53,6 +53,8 @@ flat! {
         /// A direction that is held: ego goes that way whatever it was doing. Dialogs ignore it.
         Steer,
         Controller,
+        /// Enters [`InputLine::offered`], whatever keys are mapped and whatever has been typed.
+        Command,
     }
 
     pub struct Event {
@@ -63,6 +65,8 @@ flat! {
     pub struct InputLine {
         pub text: Line,
         pub previous: Line,
+        /// A whole command that waits for its [`EventKind::Command`].
+        pub offered: Line,
         pub cursor_hidden: bool,
         /// Set by `open.dialogue` and by message boxes: the prompt's length does not limit the line.
         pub fixed_width: bool,

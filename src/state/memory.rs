@@ -22,6 +22,7 @@ pub mod var {
     pub const MINUTES: u8 = 12;
     pub const HOURS: u8 = 13;
     pub const DAYS: u8 = 14;
+    pub const DOUBLE_CLICK_TIME: u8 = 15;
     pub const EGO_VIEW: u8 = 16;
     pub const KEY: u8 = 19;
     pub const COMPUTER: u8 = 20;
@@ -43,6 +44,7 @@ pub mod flag {
     pub const NEW_ROOM: u8 = 5;
     pub const RESTARTED: u8 = 6;
     pub const NO_RECORDING: u8 = 7;
+    pub const DOUBLE_CLICKS: u8 = 8;
     pub const SOUND_ON: u8 = 9;
     pub const TRACE_ALLOWED: u8 = 10;
     pub const HAS_NOISE: u8 = 11;

@@ -60,7 +60,7 @@ impl State {
         let Self { cycle, dialog, loaded, menus, scene, .. } = self;
         let call = |call: &Call| game.logic(call.logic).is_some();
         let families = [&loaded.logics, &loaded.pictures, &loaded.views, &loaded.sounds];
-        let lines = [&self.line.text, &self.line.previous, &dialog.text];
+        let lines = [&self.line.text, &self.line.previous, &self.line.offered, &dialog.text];
         let parts = [
             ("the options", Extensions::from_bits(self.rules.extensions).is_some()),
             ("the interpreter's settings", self.globals.is_valid()),

@@ -26,6 +26,17 @@ flat! {
         Exact,
     }
 
+    /// The options of the gamepads and the pointer.
+    #[derive(Debug, Default, PartialEq)]
+    pub struct Habits {
+        /// A direction starts ego and the same one stops it, as the original's keys do.
+        pub tap_to_walk: bool,
+        /// The word picker offers only the dictionary, so that it gives no puzzle away.
+        pub purist: bool,
+        /// A click on the picture does not walk there.
+        pub no_point_to_walk: bool,
+    }
+
     #[derive(PartialEq)]
     pub struct Rules {
         pub version: Version,
@@ -34,6 +45,7 @@ flat! {
         pub extensions: u8,
         /// Zero lets the timing of the player's keys stir the random numbers.
         pub seed: U16,
+        pub habits: Habits,
     }
 }
 

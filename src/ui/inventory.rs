@@ -6,9 +6,9 @@ use crate::game::Game;
 use crate::graphics::colour::{BLACK, WHITE};
 use crate::state::{CARRIED, COLUMNS, Event, List, Memory, Modal, ROWS, Rules, direction, flag, var};
 
-const FIRST_ROW: usize = 2;
+pub(super) const FIRST_ROW: usize = 2;
 /// Two columns, between the heading and the hint.
-const PAGE: usize = 2 * (ROWS - 1 - FIRST_ROW);
+pub(super) const PAGE: usize = 2 * (ROWS - 1 - FIRST_ROW);
 const NOTHING_CHOSEN: u8 = 255;
 
 /// The items that the player has, in order.
@@ -26,7 +26,7 @@ pub fn carried(game: &Game, rules: &Rules, memory: &Memory) -> List<u8, 256> {
 }
 
 impl Ui<'_> {
-    fn selects(&self) -> bool {
+    pub(super) fn selects(&self) -> bool {
         self.rules.profile().inventory_selects && self.memory.flags.get(flag::INVENTORY_SELECTS)
     }
 
@@ -42,7 +42,7 @@ impl Ui<'_> {
         self.draw_inventory();
     }
 
-    fn draw_inventory(&mut self) {
+    pub(super) fn draw_inventory(&mut self) {
         let (items, selects) = (carried(self.game, self.rules, self.memory), self.selects());
         let selected = usize::from(self.dialog.selected);
         let style = |place: usize| if selects && place == selected { WHITE_ON_BLACK } else { BLACK_ON_WHITE };

@@ -86,6 +86,18 @@ impl Ui<'_> {
         self.draw_input_line();
     }
 
+    /// Enters the offered command as if it had been typed. What was really typed stays on the line.
+    pub fn enter_offered_line(&mut self) {
+        if self.globals.input_on.is_on() && !self.line.offered.is_empty() {
+            let typed = std::mem::replace(&mut self.line.text, self.line.offered);
+            self.line.offered.clear();
+            self.memory[var::KEY] = key::ENTER as u8;
+            self.enter_line();
+            self.line.text = typed;
+            self.draw_input_line();
+        }
+    }
+
     /// `cancel.line`.
     pub fn cancel_line(&mut self) {
         while !self.line.text.is_empty() {

@@ -6,6 +6,7 @@ pub mod inventory;
 mod line;
 pub mod menu;
 mod message;
+mod pointing;
 mod prompt;
 mod slots;
 pub mod text;

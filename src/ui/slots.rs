@@ -9,7 +9,7 @@ use crate::state::{COLUMNS, Event, List, Modal, direction, key, var};
 
 const WIDTH: usize = 36;
 /// The rows of a dialog's box above its slots, and below them.
-const HEADING_ROWS: usize = 2;
+pub(super) const HEADING_ROWS: usize = 2;
 const FOOTING_ROWS: usize = 2;
 const ARROW: u8 = 0x1A;
 
@@ -33,7 +33,7 @@ impl Ui<'_> {
     }
 
     /// The slots that the dialog lists.
-    fn listed(&self) -> List<u8, { SLOT_COUNT as usize }> {
+    pub(super) fn listed(&self) -> List<u8, { SLOT_COUNT as usize }> {
         let mut listed = List::new();
         listed
             .extend((0..SLOT_COUNT).filter(|&slot| {
@@ -42,7 +42,7 @@ impl Ui<'_> {
         listed
     }
 
-    fn draw_slots(&mut self) {
+    pub(super) fn draw_slots(&mut self) {
         let listed = self.listed();
         let rows = HEADING_ROWS + listed.len() + FOOTING_ROWS;
         let (top, left) = self.draw_window(None, rows as i32, WIDTH as i32);

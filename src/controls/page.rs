@@ -1,0 +1,278 @@
+//! The one look of every panel: a message box that holds a heading, a grid and the buttons' meanings.
+
+use super::Buttons;
+use crate::graphics::Rect;
+use crate::graphics::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
+use crate::state::{Cell, Line, ROWS, Screen, direction};
+use crate::ui::format::ascii;
+
+/// A panel's first column of text, and their number.
+pub const LEFT: usize = 2;
+pub const WIDTH: usize = 36;
+const ELLIPSIS: u8 = 0xFA;
+
+const NAMES: [(Buttons, &str); 10] = [
+    (Buttons::A, "A"),
+    (Buttons::B, "B"),
+    (Buttons::X, "X"),
+    (Buttons::Y, "Y"),
+    (Buttons::L, "L"),
+    (Buttons::R, "R"),
+    (Buttons::L2, "L2"),
+    (Buttons::R2, "R2"),
+    (Buttons::START, "Start"),
+    (Buttons::SELECT, "Select"),
+];
+
+#[derive(Clone, Copy)]
+pub struct Item {
+    pub text: Line,
+    pub colour: u8,
+    /// How many characters at its start are red.
+    pub marked: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Place {
+    Top,
+    #[default]
+    Middle,
+    Bottom,
+}
+
+/// Items in rows. A cursor that leaves by one side comes in by the other.
+#[derive(Clone, Copy, Default)]
+pub struct Grid {
+    pub count: usize,
+    pub columns: usize,
+    /// How many rows show at once.
+    pub rows: usize,
+}
+
+/// What a panel shows in one frame.
+#[derive(Default)]
+pub struct Page {
+    pub place: Place,
+    /// Runs of text, each in its colour.
+    pub heading: Vec<Item>,
+    /// L and R go through them.
+    pub tabs: Vec<(&'static str, bool)>,
+    pub items: Vec<Item>,
+    pub columns: usize,
+    pub rows: usize,
+    /// The items are text to read: the cursor is the first that shows, and is not drawn.
+    pub scrolls: bool,
+    pub hints: &'static [(Buttons, &'static str)],
+}
+
+/// What lies under the pointer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spot {
+    Item(usize),
+    Heading,
+    /// A button, to be pressed a number of times.
+    Button(Buttons, usize),
+    Nothing,
+    Outside,
+}
+
+impl Item {
+    pub fn new(text: impl AsRef<[u8]>, colour: u8) -> Self {
+        let mut line = Line::new();
+        line.extend(text.as_ref().iter().copied());
+        Self { text: line, colour, marked: 0 }
+    }
+
+    /// Two columns, the first of them red.
+    pub fn pair(name: &[u8], width: usize, meaning: &[u8]) -> Self {
+        let mut item = Self { marked: width, ..Self::new(name, BLACK) };
+        item.text.extend(std::iter::repeat_n(b' ', width.saturating_sub(name.len())));
+        item.text.extend(meaning.iter().copied());
+        item
+    }
+}
+
+impl Grid {
+    /// The items that show at once.
+    fn screenful(self) -> usize {
+        (self.columns * self.rows).max(1)
+    }
+
+    /// Where a button takes the cursor, if it is one that does. L2 and R2 turn the page.
+    pub fn step(self, cursor: usize, button: Buttons) -> Option<usize> {
+        let Self { count, columns, .. } = self;
+        let cursor = cursor.min(count.checked_sub(1)?);
+        let (row, column) = (cursor / columns, cursor % columns);
+        let round = |at: usize, by: i32, size: usize| (at + size).wrapping_add_signed(by as isize) % size;
+        let turn = |by| {
+            let page = round(cursor / self.screenful(), by, count.div_ceil(self.screenful()));
+            (page * self.screenful() + cursor % self.screenful()).min(count - 1)
+        };
+        Some(match (button, direction::step(button.direction())) {
+            (Buttons::L2, _) => turn(-1),
+            (Buttons::R2, _) => turn(1),
+            (_, (0, 0)) => return None,
+            (_, (by, 0)) if columns == 1 => turn(by),
+            (_, (by, 0)) => row * columns + round(column, by, columns.min(count - row * columns)),
+            (_, (_, by)) => round(row, by, (count - column).div_ceil(columns)) * columns + column,
+        })
+    }
+}
+
+/// A box in the style of the game's messages, around some rows and columns of text.
+pub fn frame(screen: &mut Screen, [row, column, rows, columns]: [usize; 4]) {
+    let rect = Rect::text(row as i32, column as i32, rows as i32, columns as i32);
+    screen.framed_box(rect.grown(5, 5), WHITE, RED);
+}
+
+fn ink(colour: u8) -> Cell {
+    Cell::new(b' ', colour, WHITE)
+}
+
+impl Page {
+    pub fn titled(title: &str) -> Self {
+        Self { heading: vec![Item::new(title, RED)], columns: 1, ..Self::default() }
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid { count: self.items.len(), columns: self.columns, rows: self.rows }
+    }
+
+    /// The heading and a rule, or with tabs a row more.
+    fn rows_above(&self) -> usize {
+        2 * usize::from(!self.heading.is_empty()) + usize::from(!self.tabs.is_empty())
+    }
+
+    fn height(&self) -> usize {
+        self.rows_above() + self.rows + 2
+    }
+
+    fn top(&self) -> usize {
+        match self.place {
+            Place::Top => 1,
+            Place::Middle => (ROWS - 1 - self.height()).div_ceil(2),
+            Place::Bottom => ROWS - 1 - self.height(),
+        }
+    }
+
+    /// The screen row of the first item.
+    pub fn first_row(&self) -> usize {
+        self.top() + self.rows_above()
+    }
+
+    /// Goes to the bottom, unless it would cover a row that the player needs to see.
+    pub fn avoiding(mut self, row: usize) -> Self {
+        self.place = if row + 2 + self.height() >= ROWS { Place::Top } else { Place::Bottom };
+        self
+    }
+
+    fn first_shown(&self, cursor: usize) -> usize {
+        let (screenful, count) = (self.grid().screenful(), self.items.len());
+        match self.scrolls {
+            true => cursor.min(count.saturating_sub(screenful)),
+            false => cursor.min(count.saturating_sub(1)) / screenful * screenful,
+        }
+    }
+
+    /// The tabs and the hints as runs of text: each with its row, column and style, and what a click does.
+    fn labels(&self) -> Vec<(usize, usize, &'static str, Cell, Spot)> {
+        let (mut labels, chip) = (Vec::new(), Cell::new(b' ', WHITE, RED));
+        if let Some(open) = self.tabs.iter().position(|(_, open)| *open) {
+            let (row, count) = (self.top() + 2, self.tabs.len());
+            labels.push((row, LEFT, "L", chip, Spot::Button(Buttons::L, 1)));
+            labels.push((row, LEFT + WIDTH - 1, "R", chip, Spot::Button(Buttons::R, 1)));
+            let length: usize = self.tabs.iter().map(|(name, _)| name.len()).sum();
+            let mut column = LEFT + (WIDTH - length) / 2;
+            for (place, &(name, is_open)) in self.tabs.iter().enumerate() {
+                let style = if is_open { ink(RED) } else { Cell::new(b' ', DARK_GREY, LIGHT_GREY) };
+                labels.push((
+                    row,
+                    column,
+                    name,
+                    style,
+                    Spot::Button(Buttons::R, (place + count - open) % count),
+                ));
+                column += name.len();
+            }
+        }
+        let name = |button| NAMES.iter().find(|(named, _)| *named == button).map_or("", |(_, name)| *name);
+        let length: usize = self.hints.iter().map(|&(button, text)| name(button).len() + text.len()).sum();
+        let gap = (WIDTH.saturating_sub(length) / self.hints.len().saturating_sub(1).max(1)).min(3);
+        let (row, mut column) = (self.top() + self.height() - 1, LEFT);
+        for &(button, meaning) in self.hints {
+            for (text, style) in [(name(button), chip), (meaning, ink(DARK_GREY))] {
+                labels.push((row, column, text, style, Spot::Button(button, 1)));
+                column += text.len();
+            }
+            column += gap;
+        }
+        labels
+    }
+
+    pub fn draw(&self, screen: &mut Screen, cursor: usize) {
+        let (top, first_row, first) = (self.top(), self.first_row(), self.first_shown(cursor));
+        frame(screen, [top, LEFT, self.height(), WIDTH]);
+        let across = |row: usize| Rect::text(row as i32, LEFT as i32, 1, WIDTH as i32);
+        let rule = |row| Rect { height: 1, ..across(row).down(3) };
+        screen.fill(rule(first_row + self.rows), LIGHT_GREY);
+        if !self.tabs.is_empty() {
+            screen.fill(across(top + 2), LIGHT_GREY);
+        } else if !self.heading.is_empty() {
+            screen.fill(rule(top + 1), LIGHT_GREY);
+        }
+        for (row, column, text, style, _) in self.labels() {
+            screen.write(row, column, text.as_bytes(), style);
+        }
+
+        // A heading that is too long shows its end.
+        let heading =
+            || self.heading.iter().flat_map(|run| run.text.iter().map(|&glyph| (glyph, run.colour)));
+        for (column, (glyph, colour)) in (LEFT..).zip(heading().skip(heading().count().saturating_sub(WIDTH)))
+        {
+            screen.put(top, column, Cell { glyph, ..ink(colour) });
+        }
+
+        let (width, screenful) = (WIDTH / self.columns, self.grid().screenful());
+        for (place, item) in self.items.iter().skip(first).take(screenful).enumerate() {
+            let chosen = !self.scrolls && first + place == cursor.min(self.items.len() - 1);
+            let room = if self.columns > 1 && width > 3 { width - 1 } else { width };
+            for at in 0..room {
+                let cut = at + 1 == room && item.text.len() > room;
+                let glyph = if cut { ELLIPSIS } else { item.text.get(at).copied().unwrap_or(b' ') };
+                let colour = if at < item.marked { RED } else { item.colour };
+                let cell =
+                    if chosen { Cell::new(glyph, WHITE, BLACK) } else { Cell::new(glyph, colour, WHITE) };
+                screen.put(first_row + place / self.columns, LEFT + place % self.columns * width + at, cell);
+            }
+        }
+        if self.items.len() > screenful {
+            let (page, pages) = (first.div_ceil(screenful) + 1, self.items.len().div_ceil(screenful));
+            let text = ascii::<16>(format_args!(" L2 {page}/{pages} R2"));
+            screen.write(first_row + self.rows, LEFT + WIDTH - text.len(), &text, ink(DARK_GREY));
+        }
+    }
+
+    pub fn spot(&self, row: usize, column: usize, cursor: usize) -> Spot {
+        let (top, first_row) = (self.top(), self.first_row());
+        let covers = |&(at_row, at, text, ..): &(usize, usize, &str, Cell, Spot)| {
+            row == at_row && (at..at + text.len()).contains(&column)
+        };
+        if let Some((.., spot)) = self.labels().into_iter().find(covers) {
+            return spot;
+        } else if !(top - 1..=top + self.height()).contains(&row) {
+            return Spot::Outside;
+        }
+        let place = (column.clamp(LEFT, LEFT + WIDTH - 1) - LEFT) / (WIDTH / self.columns);
+        match row.checked_sub(first_row) {
+            None if row == top => Spot::Heading,
+            Some(row) if row < self.rows => {
+                let item = self.first_shown(cursor) + row * self.columns + place;
+                if item < self.items.len() { Spot::Item(item) } else { Spot::Nothing }
+            }
+            Some(row) if row == self.rows => {
+                Spot::Button(if column < LEFT + WIDTH - 4 { Buttons::L2 } else { Buttons::R2 }, 1)
+            }
+            _ => Spot::Nothing,
+        }
+    }
+}

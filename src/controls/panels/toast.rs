@@ -1,0 +1,33 @@
+//! A line that shows for a moment, and stops nothing.
+
+use crate::controls::page::frame;
+use crate::state::{COLUMNS, Controls, Screen, Toast};
+use crate::ui::text::BLACK_ON_WHITE;
+
+const FRAMES: u8 = 120;
+const ROW: usize = 2;
+
+impl Controls {
+    pub(in crate::controls) fn say(&mut self, toast: Toast) {
+        (self.toast, self.toast_frames) = (toast, if toast == Toast::None { 0 } else { FRAMES });
+    }
+}
+
+pub fn draw(screen: &mut Screen, controls: &mut Controls) {
+    let text = match controls.toast {
+        Toast::None => return,
+        Toast::NoInput => "The game takes no commands now.",
+        Toast::NothingToUndo => "There is nothing to undo yet.",
+        Toast::Undone => "Undone.",
+        Toast::Calibrated => "The stick is calibrated.",
+        Toast::PadCanPoint => "For a mouse pointer, press R2.",
+        Toast::PadPoints => "A and B click. R2 to walk again.",
+    };
+    let column = (COLUMNS - text.len()) / 2;
+    frame(screen, [ROW, column, 1, text.len()]);
+    screen.write(ROW, column, text.as_bytes(), BLACK_ON_WHITE);
+    controls.toast_frames = controls.toast_frames.saturating_sub(1);
+    if controls.toast_frames == 0 {
+        controls.toast = Toast::None;
+    }
+}

@@ -1,0 +1,119 @@
+//! Undo: saves taken before the last command and on entering the last two rooms.
+
+use std::cmp::Reverse;
+
+use zerocopy::FromZeros;
+
+use crate::controls::Buttons;
+use crate::controls::page::{Item, Page, WIDTH};
+use crate::game::Game;
+use crate::graphics::colour::BLACK;
+use crate::logic::Interpreter;
+use crate::objects::EGO;
+use crate::save::envelope;
+use crate::save::slots::Shelf;
+use crate::state::{Event, EventKind, Line, State, Toast, direction, key, var};
+use crate::ui::format::ascii;
+
+/// The rooms' points take turns in places 0 and 1. A place's sequence number is its frame.
+pub const PLACES: usize = 3;
+const COMMAND: usize = 2;
+const AGE_WIDTH: usize = 6;
+
+/// The places that hold a point, newest first.
+fn points(shelf: &Shelf) -> Vec<usize> {
+    let mut places: Vec<_> = (0..PLACES).filter(|&place| !shelf.get(place).save.is_empty()).collect();
+    places.sort_by_key(|&place| Reverse((shelf.get(place).sequence, place)));
+    places
+}
+
+pub fn is_empty(shelf: &Shelf) -> bool {
+    (0..PLACES).all(|place| shelf.get(place).save.is_empty())
+}
+
+/// Whether the next cycle will take a command from the queue.
+fn command_is_coming(state: &State) -> bool {
+    let mut typed = !state.line.text.is_empty();
+    let enters = |event: &Event| match (event.kind, event.value.get()) {
+        (EventKind::Key, key) if state.globals.controller_for(key).is_some() => false,
+        (EventKind::Key, key) => {
+            typed |= (0x20..=0xFF).contains(&key);
+            typed && key == key::ENTER
+        }
+        (kind, _) => kind == EventKind::Command,
+    };
+    state.globals.input_on.is_on() && state.events.iter().any(enters)
+}
+
+/// Takes the points that are due, but only while the player has control.
+pub fn keep_points(game: &Game, state: &mut State, shelf: &mut Shelf) {
+    let entry = state.controls.undo.entry_due;
+    if !entry && state.events.is_empty() || !state.is_between_cycles() || !state.player_has_control() {
+        return;
+    }
+    let mut take = |state: &mut State, place: usize| {
+        shelf.put(place, state.cycle.frame.get(), |out| envelope::encode(game, state, b"Undo", out));
+        state.controls.undo.rooms[place] = state.memory[var::ROOM];
+    };
+    if entry {
+        let undo = &mut state.controls.undo;
+        (undo.entry_due, undo.latest) = (false, 1 - undo.latest);
+        take(state, state.controls.undo.latest.into());
+    }
+    if command_is_coming(state) {
+        take(state, COMMAND);
+        (state.controls.undo.command, state.controls.undo.command_due) = (Line::new(), true);
+    }
+}
+
+pub fn page(state: &State, shelf: &Shelf) -> Page {
+    let undo = &state.controls.undo;
+    let item = |place: usize| {
+        let here = place == undo.latest.into() && !undo.entry_due;
+        let mut item = match place {
+            COMMAND if undo.command.is_empty() => Item::new("Before the last command", BLACK),
+            COMMAND => {
+                Item::new([b"Before \"", &undo.command[..undo.command.len().min(20)], b"\""].concat(), BLACK)
+            }
+            _ if here => Item::new("Entering this room", BLACK),
+            _ if undo.entry_due && place != undo.latest.into() => {
+                Item::new("Entering an earlier room", BLACK)
+            }
+            _ => Item::new("Entering the room before", BLACK),
+        };
+        let seconds = (state.cycle.frame.get().saturating_sub(shelf.get(place).sequence) / 60).min(5999);
+        let age = ascii::<AGE_WIDTH>(format_args!("-{}:{:02}", seconds / 60, seconds % 60));
+        item.text.extend(std::iter::repeat_n(b' ', WIDTH - age.len() - item.text.len()));
+        item.text.extend(age.iter().copied());
+        item
+    };
+    let items: Vec<_> = points(shelf).into_iter().map(item).collect();
+    let hints = &[(Buttons::A, "Go back"), (Buttons::B, "Play on")];
+    Page { rows: items.len(), items, hints, ..Page::titled("Undo: go back to when?") }
+}
+
+/// Restores one of the listed points, and forgets those that came after it.
+pub fn go_back(interpreter: &mut Interpreter, shelf: &mut Shelf, row: usize) {
+    interpreter.state.controls.panel.zero();
+    let points = points(shelf);
+    if points.get(row).is_none_or(|&place| interpreter.restore(shelf.get(place).save).is_err()) {
+        return interpreter.state.controls.say(Toast::NothingToUndo);
+    }
+    points[..row].iter().for_each(|&place| shelf.put(place, 0, |_| 0));
+
+    let state = &mut *interpreter.state;
+    state.events.clear();
+    state.line.offered.clear();
+    // Ego may have been walking towards whatever went wrong.
+    if state.globals.player_control.is_on() {
+        state.memory[var::EGO_DIRECTION] = direction::NONE;
+        state.objects[usize::from(EGO)].direction = direction::NONE;
+    }
+    let (controls, room) = (&mut state.controls, state.memory[var::ROOM]);
+    let entry = points[row..].iter().find(|&&place| place != COMMAND);
+    controls.undo.latest = entry.map_or(0, |&place| place as u8);
+    controls.undo.entry_due = entry.is_none_or(|&place| controls.undo.rooms[place] != room);
+    controls.undo.room = room;
+    controls.walk.goal.zero();
+    controls.say(Toast::Undone);
+}
