@@ -18,6 +18,8 @@ pub struct Word {
 pub struct Dictionary {
     file: Vec<u8>,
     words: Vec<Word>,
+    /// Words that cannot be typed.
+    overlong: Vec<Word>,
     extended: bool,
     /// Entries that hold no word.
     spoilt: usize,
@@ -53,13 +55,14 @@ fn ends_a_word(text: &[u8], length: usize) -> bool {
 
 impl Dictionary {
     pub fn parse(file: Vec<u8>, extended: Option<&[u8]>) -> Self {
-        let mut dictionary = Self { file, words: Vec::new(), extended: extended.is_some(), spoilt: 0 };
+        let mut dictionary = Self { file, extended: extended.is_some(), ..Self::default() };
         let entries = extended.map_or_else(|| dictionary.decode(), parse_extended);
         dictionary.spoilt = entries.iter().filter(|entry| entry.is_none()).count();
         let mut words: Vec<_> = entries.into_iter().flatten().collect();
         words.sort();
         words.dedup_by(|a, b| a.text == b.text);
-        dictionary.words = words;
+        (dictionary.words, dictionary.overlong) =
+            words.into_iter().partition(|word| word.text.len() <= LONGEST_WORD);
         dictionary
     }
 
@@ -85,16 +88,20 @@ impl Dictionary {
                 text.truncate(entry.shared);
                 text.extend(entry.suffix());
                 let sound =
-                    text.len() <= LONGEST_WORD && text.iter().all(|byte| (b' '..=b'~').contains(byte));
+                    text.len() <= u8::MAX.into() && text.iter().all(|byte| (b' '..=b'~').contains(byte));
                 words.push(sound.then(|| Word { text: text.as_slice().into(), group: entry.group }));
             }
         }
         words
     }
 
-    /// Every word, in byte order.
+    /// Every word that can be typed, in byte order.
     pub fn words(&self) -> &[Word] {
         &self.words
+    }
+
+    pub fn overlong(&self) -> &[Word] {
+        &self.overlong
     }
 
     /// How many entries of the file could not be read as words.
@@ -146,9 +153,7 @@ fn parse_extended(file: &[u8]) -> Vec<Option<Word>> {
     let word = |line: &[u8]| {
         let (text, group) = line.split_at(line.iter().position(|&byte| byte == 0)?);
         let group = str::from_utf8(&group[1..]).ok()?.trim().parse().ok()?;
-        (1..=LONGEST_WORD)
-            .contains(&text.len())
-            .then(|| Word { text: text.to_ascii_lowercase().into(), group })
+        (!text.is_empty()).then(|| Word { text: text.to_ascii_lowercase().into(), group })
     };
     let lines =
         file.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());

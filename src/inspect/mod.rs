@@ -80,7 +80,8 @@ pub fn resources(game: &Game, kind: Kind) -> impl Iterator<Item = (u8, &[u8])> {
 
 /// Every word of the dictionary, with its group.
 pub fn words(game: &Game) -> impl Iterator<Item = (String, u16)> {
-    game.dictionary.words().iter().map(|word| (game.charset.chars(&word.text).collect(), word.group))
+    let all = game.dictionary.words().iter().chain(game.dictionary.overlong());
+    all.map(|word| (game.charset.chars(&word.text).collect(), word.group))
 }
 
 /// Every inventory item, with the room that it starts in.

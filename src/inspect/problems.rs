@@ -11,6 +11,8 @@ use crate::game::{Extensions, Flaw, Game, HEIGHT, Kind, WIDTH, is_raw_picture, w
 use crate::settings::Settings;
 use crate::state::var;
 
+const NO_END: &str = "has no end mark, and may be cut short";
+
 pub fn find(game: &Game) -> Vec<String> {
     let mut problems = unreadable(game);
     let mut needs = Needs::default();
@@ -106,7 +108,7 @@ fn bad_picture(bytes: &[u8]) -> Option<String> {
             _ => {}
         }
     }
-    Some("has no end mark, and may be cut short".into())
+    Some(NO_END.into())
 }
 
 fn bad_cels(view: View) -> Option<String> {
@@ -134,11 +136,17 @@ fn bad_cels(view: View) -> Option<String> {
     }
 }
 
-/// The first voice is the only one that every sound has.
 fn bad_sound(bytes: &[u8]) -> Option<String> {
-    let notes = word_at(bytes, 0).and_then(|start| bytes.get(start..)).unwrap_or_default();
-    let ends = notes.chunks(5).any(|note| note.starts_with(&[0xFF, 0xFF]));
-    (!ends).then(|| "has no end mark, and may be cut short".into())
+    (0..4).find_map(|voice| {
+        let notes = word_at(bytes, 2 * voice).and_then(|start| bytes.get(start..)).unwrap_or_default();
+        let mut lengths = notes.chunks(5).filter_map(|note| word_at(note, 0));
+        match lengths.find(|length| matches!(length, 0 | 0xFFFF)) {
+            Some(0) => Some(format!("has a note of length 0 in voice {voice}, which lasts 18 minutes")),
+            // The first voice is the only one that every sound has.
+            None if voice == 0 => Some(NO_END.into()),
+            _ => None,
+        }
+    })
 }
 
 /// Something that logic names by its number.

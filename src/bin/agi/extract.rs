@@ -265,11 +265,16 @@ impl Extraction<'_> {
 
     fn sound(&self, number: u8, path: &Path) -> Outcome {
         let mut samples = inspect::sound(self.game, number, &self.settings);
-        let mut recording = Recording::start(path)?;
-        recording.add(samples.by_ref().take(MAX_SOUND_MINUTES * 60 * Machine::SAMPLE_RATE as usize))?;
+        let mut kept: Vec<_> =
+            samples.by_ref().take(MAX_SOUND_MINUTES * 60 * Machine::SAMPLE_RATE as usize).collect();
         if samples.next().is_some() {
-            self.warn(format_args!("sound {number} is cut off after {MAX_SOUND_MINUTES} minutes"));
+            self.warn(format_args!(
+                "sound {number} is cut off: it lasts more than {MAX_SOUND_MINUTES} minutes"
+            ));
+            kept.truncate(kept.iter().rposition(|&sample| sample != 0).unwrap_or(0));
         }
+        let mut recording = Recording::start(path)?;
+        recording.add(kept.into_iter())?;
         recording.finish()
     }
 }

@@ -6,6 +6,7 @@ mod failure;
 mod files;
 mod info;
 mod media;
+mod play;
 mod rzip;
 mod saves;
 mod terminal;
@@ -42,6 +43,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Info(info::Arguments),
+    Play(play::Arguments),
     Extract(extract::Arguments),
     Saves(saves::Arguments),
 }
@@ -49,6 +51,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Info(arguments) => info::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
         Command::Extract(arguments) => extract::run(&arguments),
         Command::Saves(arguments) => saves::run(&arguments),
     };

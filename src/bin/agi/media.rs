@@ -1,5 +1,6 @@
 //! PNG and WAV files.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
@@ -7,7 +8,7 @@ use std::path::{Path, PathBuf};
 use agi_libretro::Machine;
 use agi_libretro::inspect::{self, Image};
 
-use crate::failure::{About, Outcome};
+use crate::failure::{About, Code, Outcome};
 use crate::files;
 
 /// Screen pixels, as red, green, blue and alpha.
@@ -27,6 +28,20 @@ impl Canvas {
         let mut canvas = Self::of_cells(image.width, image.height);
         canvas.draw(image, 0, 0);
         canvas
+    }
+
+    pub fn of_screen(machine: &Machine) -> Self {
+        // The standard colours get back the low bits that RGB565 dropped.
+        let packed = |[red, green, blue]: [u16; 3]| (red >> 3) << 11 | (green >> 2) << 5 | blue >> 3;
+        let standard = (0..=u8::MAX).rev().map(inspect::colour).map(|rgb| (packed(rgb.map(u16::from)), rgb));
+        let standard: HashMap<_, _> = standard.collect();
+        let unpack = |&pixel: &u16| {
+            let level = |shift: u16, most: u16| ((pixel >> shift & most) * 255 / most) as u8;
+            let [red, green, blue] =
+                standard.get(&pixel).copied().unwrap_or([level(11, 31), level(5, 63), level(0, 31)]);
+            [red, green, blue, u8::MAX]
+        };
+        Self { width: Machine::WIDTH, pixels: machine.pixels().iter().map(unpack).collect() }
     }
 
     pub fn draw(&mut self, image: &Image, left: usize, top: usize) {
@@ -71,6 +86,11 @@ impl Recording {
     }
 
     pub fn add(&mut self, mut samples: impl Iterator<Item = i16>) -> Outcome {
+        // The format counts its bytes in 32 bits.
+        const MAX_HOURS: u32 = 12;
+        if self.writer.len() > MAX_HOURS * 3600 * Machine::SAMPLE_RATE {
+            return Err(Code::File.about(&self.path, format_args!("a WAV file holds only {MAX_HOURS} hours")));
+        }
         samples.try_for_each(|sample| self.writer.write_sample(sample)).about(&self.path)
     }
 
