@@ -68,11 +68,11 @@ impl<'a> Map<'a> {
         Self { state, ego, widths, solids, stumbles }
     }
 
-    /// The cheapest moves to a goal, last first.
-    pub fn route(&self, goal: Goal) -> Option<Vec<Move>> {
+    /// The cheapest moves to a goal, last first; or why there are none.
+    pub fn route(&self, goal: Goal) -> Result<Vec<Move>, String> {
         let start = self.ego.position();
         if !(0..WIDTH as i32).contains(&start.0) || !(0..HEIGHT as i32).contains(&start.1) {
-            return None;
+            return Err("ego is off the picture".into());
         }
         let mut best = vec![(u32::MAX, None::<Move>); WIDTH * HEIGHT];
         let mut queue = BinaryHeap::from([Reverse((0, start))]);
@@ -85,7 +85,7 @@ impl<'a> Map<'a> {
                 let exit =
                     if let Goal::Edge(direction) = goal { Some(Move { from, direction }) } else { None };
                 let way = std::iter::successors(best[index(from)].1, |step| best[index(step.from)].1);
-                return Some(exit.into_iter().chain(way).collect());
+                return Ok(exit.into_iter().chain(way).collect());
             }
             for step in (direction::UP..=direction::HOME).map(|direction| Move { from, direction }) {
                 let to = self.after(step);
@@ -97,7 +97,11 @@ impl<'a> Map<'a> {
                 }
             }
         }
-        None
+        let Goal::Place(x, y) = goal else { return Err("there is no way to that edge".into()) };
+        let places = (0..HEIGHT as i32).flat_map(|y| (0..WIDTH as i32).map(move |x| (x, y)));
+        let reached = places.filter(|&at| best[index(at)].0 != u32::MAX);
+        let (x, y) = reached.min_by_key(|at| (at.0 - x).pow(2) + (at.1 - y).pow(2)).unwrap_or(start);
+        Err(format!("there is no way there, and the nearest place is {x} {y}"))
     }
 
     fn stride(&self) -> i32 {

@@ -49,7 +49,7 @@ impl Run<'_> {
                 stood = if tried.is_some() { 0 } else { stood + 1 };
                 if route.last().is_none_or(|next| next.from != at) {
                     stumbles.extend(tried);
-                    route = Map::new(self.machine, &stumbles).route(goal).ok_or("there is no way there")?;
+                    route = Map::new(self.machine, &stumbles).route(goal)?;
                 }
                 let Some(next) = route.last() else { return Ok(()) };
                 self.hands.steer(self, next.direction);

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use agi_libretro::author::{disassemble, word_list};
+use agi_libretro::author::word_list;
 use agi_libretro::{Game, Input, KeyEvent, Modifiers};
 
 use crate::common::{DOWN, ENTER, ESCAPE, F1, LEFT, RIGHT, TAB, UP};
+use crate::sources::Sources;
 
 const ARROWS: [u16; 4] = [UP, DOWN, RIGHT, LEFT];
 /// Home, End, Page Up and Page Down.
@@ -26,23 +27,15 @@ pub struct Monkey {
     input: Input,
 }
 
-fn said_lines(source: &str) -> Vec<String> {
-    let line = |rest: &str| {
-        let words = rest.split(')').next().unwrap_or_default().split('"').skip(1).step_by(2);
-        words.filter(|&word| word != "rol").collect::<Vec<_>>().join(" ")
-    };
-    source.split("said(").skip(1).map(line).collect()
-}
-
 impl Monkey {
-    pub fn new(game: &Game, seed: u64) -> Self {
+    pub fn new(game: &Game, sources: &Sources, seed: u64) -> Self {
         let groups = word_list(game);
         let words =
             groups.lines().filter_map(|line| line.split_once(": ")).flat_map(|(_, all)| all.split(", "));
         Self {
             random: seed,
             words: words.map(str::to_owned).collect(),
-            lines: (0..=255).map(|logic| said_lines(&disassemble(game, logic).unwrap_or_default())).collect(),
+            lines: sources.said_lines(),
             plan: VecDeque::new(),
             input: Input::default(),
         }
@@ -86,7 +79,8 @@ impl Monkey {
             }
             54..59 => self.babble(),
             59..62 => {
-                let number = self.below(120);
+                let limit = self.one_of(&[4, 120]);
+                let number = self.below(limit);
                 self.enter(&number.to_string());
             }
             62..70 => self.press(&[ENTER]),
