@@ -31,6 +31,8 @@ mod sound;
 mod state;
 mod ui;
 
+#[doc(hidden)]
+pub use controls::picker::count_presses;
 pub use controls::{Buttons, Input, KeyEvent, Modifiers, Pad, Pointer};
 pub use game::{Game, LoadError, Version};
 pub use machine::Machine;

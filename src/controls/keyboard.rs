@@ -83,7 +83,7 @@ impl KeyEvent {
     }
 
     /// A character, or a scan code in the high byte.
-    fn bios_key(&self, charset: Charset) -> Option<u16> {
+    pub(super) fn bios_key(&self, charset: Charset) -> Option<u16> {
         let [shift, ctrl, alt] =
             [Modifiers::SHIFT, Modifiers::CTRL, Modifiers::ALT].map(|it| self.modifiers.contains(it));
         let extended = |scan: u8| Some(u16::from(scan) << 8);

@@ -1,12 +1,14 @@
 //! The keyboard, the gamepads and the pointer. They sit above the interpreter: they send it events,
 //! pause it or restore a save, and they draw over a copy of its screen.
 
+mod grid;
 mod input;
 pub(crate) mod keyboard;
 mod pad;
 mod page;
 mod panels;
 pub(crate) mod picker;
+pub(crate) mod planning;
 mod play;
 mod pointer;
 mod shortcuts;

@@ -35,6 +35,8 @@ impl Press {
 }
 
 impl Buttons {
+    pub(crate) const D_PAD: Self = Self::UP.union(Self::DOWN).union(Self::LEFT).union(Self::RIGHT);
+
     /// The D-pad's buttons that make a direction.
     pub(crate) fn towards(way: u8) -> Self {
         let (across, down) = direction::step(way);
@@ -109,8 +111,7 @@ pub fn read(state: &mut State, input: &Input) -> [Press; 2] {
     std::array::from_fn(|number| {
         let (pad, memory) = (&input.pads[number], &mut controls.pads[number]);
         let before = std::mem::replace(&mut controls.buttons[number], pad.buttons.bits().into());
-        let d_pad = Buttons::UP | Buttons::DOWN | Buttons::LEFT | Buttons::RIGHT;
-        let others = pad.buttons - Buttons::from_bits_retain(before.get()) - d_pad;
+        let others = pad.buttons - Buttons::from_bits_retain(before.get()) - Buttons::D_PAD;
         let idle = pad.buttons.is_empty() && pad.stick == [0; 2];
         let arrows = memory.repeat(if idle { Buttons::empty() } else { memory.arrows(pad) });
         if !(arrows | others).is_empty() {

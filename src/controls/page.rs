@@ -1,9 +1,10 @@
 //! The one look of every panel: a message box that holds a heading, a grid and the buttons' meanings.
 
 use super::Buttons;
+use super::grid::Grid;
 use crate::graphics::Rect;
 use crate::graphics::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
-use crate::state::{Cell, Line, ROWS, Screen, direction};
+use crate::state::{Cell, Line, ROWS, Screen};
 use crate::ui::format::ascii;
 
 /// A panel's first column of text, and their number.
@@ -38,15 +39,6 @@ pub enum Place {
     #[default]
     Middle,
     Bottom,
-}
-
-/// Items in rows. A cursor that leaves by one side comes in by the other.
-#[derive(Clone, Copy, Default)]
-pub struct Grid {
-    pub count: usize,
-    pub columns: usize,
-    /// How many rows show at once.
-    pub rows: usize,
 }
 
 /// What a panel shows in one frame.
@@ -92,37 +84,10 @@ impl Item {
     }
 }
 
-impl Grid {
-    /// The items that show at once.
-    fn screenful(self) -> usize {
-        (self.columns * self.rows).max(1)
-    }
-
-    /// Where a button takes the cursor, if it is one that does. L2 and R2 turn the page.
-    pub fn step(self, cursor: usize, button: Buttons) -> Option<usize> {
-        let Self { count, columns, .. } = self;
-        let cursor = cursor.min(count.checked_sub(1)?);
-        let (row, column) = (cursor / columns, cursor % columns);
-        let round = |at: usize, by: i32, size: usize| (at + size).wrapping_add_signed(by as isize) % size;
-        let turn = |by| {
-            let page = round(cursor / self.screenful(), by, count.div_ceil(self.screenful()));
-            (page * self.screenful() + cursor % self.screenful()).min(count - 1)
-        };
-        Some(match (button, direction::step(button.direction())) {
-            (Buttons::L2, _) => turn(-1),
-            (Buttons::R2, _) => turn(1),
-            (_, (0, 0)) => return None,
-            (_, (by, 0)) if columns == 1 => turn(by),
-            (_, (by, 0)) => row * columns + round(column, by, columns.min(count - row * columns)),
-            (_, (_, by)) => round(row, by, (count - column).div_ceil(columns)) * columns + column,
-        })
-    }
-}
-
-/// A box in the style of the game's messages, around some rows and columns of text.
-pub fn frame(screen: &mut Screen, [row, column, rows, columns]: [usize; 4]) {
+/// A box in the style of the game's messages, with a margin around some text.
+pub fn frame(screen: &mut Screen, [row, column, rows, columns]: [usize; 4], margin: i32) {
     let rect = Rect::text(row as i32, column as i32, rows as i32, columns as i32);
-    screen.framed_box(rect.grown(5, 5), WHITE, RED);
+    screen.framed_box(rect.grown(margin, margin), WHITE, RED);
 }
 
 fn ink(colour: u8) -> Cell {
@@ -176,9 +141,9 @@ impl Page {
 
     /// The tabs and the hints as runs of text: each with its row, column and style, and what a click does.
     fn labels(&self) -> Vec<(usize, usize, &'static str, Cell, Spot)> {
-        let (mut labels, chip) = (Vec::new(), Cell::new(b' ', WHITE, RED));
+        let (mut labels, chip) = (Vec::new(), Cell::new(b' ', RED, LIGHT_GREY));
         if let Some(open) = self.tabs.iter().position(|(_, open)| *open) {
-            let (row, count) = (self.top() + 2, self.tabs.len());
+            let (row, count) = (self.top(), self.tabs.len());
             labels.push((row, LEFT, "L", chip, Spot::Button(Buttons::L, 1)));
             labels.push((row, LEFT + WIDTH - 1, "R", chip, Spot::Button(Buttons::R, 1)));
             let length: usize = self.tabs.iter().map(|(name, _)| name.len()).sum();
@@ -196,12 +161,12 @@ impl Page {
             }
         }
         let name = |button| NAMES.iter().find(|(named, _)| *named == button).map_or("", |(_, name)| *name);
-        let length: usize = self.hints.iter().map(|&(button, text)| name(button).len() + text.len()).sum();
+        let length: usize = self.hints.iter().map(|&(it, text)| name(it).len() + 1 + text.len()).sum();
         let gap = (WIDTH.saturating_sub(length) / self.hints.len().saturating_sub(1).max(1)).min(3);
         let (row, mut column) = (self.top() + self.height() - 1, LEFT);
         for &(button, meaning) in self.hints {
-            for (text, style) in [(name(button), chip), (meaning, ink(DARK_GREY))] {
-                labels.push((row, column, text, style, Spot::Button(button, 1)));
+            for (text, colour) in [(name(button), RED), (" ", RED), (meaning, DARK_GREY)] {
+                labels.push((row, column, text, ink(colour), Spot::Button(button, 1)));
                 column += text.len();
             }
             column += gap;
@@ -211,16 +176,22 @@ impl Page {
 
     pub fn draw(&self, screen: &mut Screen, cursor: usize) {
         let (top, first_row, first) = (self.top(), self.first_row(), self.first_shown(cursor));
-        frame(screen, [top, LEFT, self.height(), WIDTH]);
+        // It reaches the screen's edges, so that no slivers of the game's text show around it.
+        frame(screen, [top, LEFT, self.height(), WIDTH], 8);
         let across = |row: usize| Rect::text(row as i32, LEFT as i32, 1, WIDTH as i32);
         let rule = |row| Rect { height: 1, ..across(row).down(3) };
         screen.fill(rule(first_row + self.rows), LIGHT_GREY);
         if !self.tabs.is_empty() {
-            screen.fill(across(top + 2), LIGHT_GREY);
-        } else if !self.heading.is_empty() {
-            screen.fill(rule(top + 1), LIGHT_GREY);
+            screen.fill(across(top).grown(6, 3).down(-3), LIGHT_GREY);
+        }
+        if !self.heading.is_empty() {
+            screen.fill(rule(first_row - 1), LIGHT_GREY);
         }
         for (row, column, text, style, _) in self.labels() {
+            if row == top && style == ink(RED) {
+                // The open tab is a part of the page below it.
+                screen.fill(Rect::text(row as i32, column as i32, 1, text.len() as i32).down(-3), WHITE);
+            }
             screen.write(row, column, text.as_bytes(), style);
         }
 
@@ -229,7 +200,7 @@ impl Page {
             || self.heading.iter().flat_map(|run| run.text.iter().map(|&glyph| (glyph, run.colour)));
         for (column, (glyph, colour)) in (LEFT..).zip(heading().skip(heading().count().saturating_sub(WIDTH)))
         {
-            screen.put(top, column, Cell { glyph, ..ink(colour) });
+            screen.put(first_row - 2, column, Cell { glyph, ..ink(colour) });
         }
 
         let (width, screenful) = (WIDTH / self.columns, self.grid().screenful());
@@ -247,8 +218,8 @@ impl Page {
         }
         if self.items.len() > screenful {
             let (page, pages) = (first.div_ceil(screenful) + 1, self.items.len().div_ceil(screenful));
-            let text = ascii::<16>(format_args!(" L2 {page}/{pages} R2"));
-            screen.write(first_row + self.rows, LEFT + WIDTH - text.len(), &text, ink(DARK_GREY));
+            let text = ascii::<16>(format_args!(" \x11 {page}/{pages} \x10"));
+            screen.write(first_row + self.rows, LEFT + WIDTH - text.len(), &text, ink(RED));
         }
     }
 
@@ -264,7 +235,7 @@ impl Page {
         }
         let place = (column.clamp(LEFT, LEFT + WIDTH - 1) - LEFT) / (WIDTH / self.columns);
         match row.checked_sub(first_row) {
-            None if row == top => Spot::Heading,
+            None if row + 2 == first_row => Spot::Heading,
             Some(row) if row < self.rows => {
                 let item = self.first_shown(cursor) + row * self.columns + place;
                 if item < self.items.len() { Spot::Item(item) } else { Spot::Nothing }

@@ -32,6 +32,7 @@
 //! ```
 
 mod condition;
+mod gamepad;
 mod keyboard;
 mod parse;
 mod route;
@@ -120,6 +121,16 @@ impl Script {
         mut observer: impl FnMut(Moment, &mut Machine),
     ) -> Result<(), ScriptError> {
         self.play_with(&keyboard::Keyboard, machine, &mut observer)
+    }
+
+    /// As [`play`](Self::play), but with the first gamepad alone, holding to walk: lines go through
+    /// the word picker or the on-screen keyboard.
+    pub fn play_with_gamepad(
+        &self,
+        machine: &mut Machine,
+        mut observer: impl FnMut(Moment, &mut Machine),
+    ) -> Result<(), ScriptError> {
+        self.play_with(&gamepad::Gamepad, machine, &mut observer)
     }
 
     fn play_with(

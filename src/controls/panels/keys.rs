@@ -70,6 +70,10 @@ fn entries<'a>(game: &'a Game, state: &State) -> Vec<Entry<'a>> {
     pointer.into_iter().chain(keys.into_iter().map(|(_, entry)| entry)).collect()
 }
 
+pub fn row_of(game: &Game, state: &State, key: u16) -> Option<usize> {
+    entries(game, state).iter().position(|entry| matches!(*entry, Entry::Key(listed, _) if listed == key))
+}
+
 pub fn page(game: &Game, state: &State) -> Page {
     let item = |entry| match entry {
         Entry::Pointer if state.controls.mouse.on_pad => {

@@ -2,7 +2,7 @@
 
 pub mod calibration;
 mod help;
-mod keys;
+pub mod keys;
 pub mod letters;
 pub mod log;
 pub mod toast;

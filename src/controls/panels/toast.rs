@@ -24,7 +24,7 @@ pub fn draw(screen: &mut Screen, controls: &mut Controls) {
         Toast::PadPoints => "A and B click. R2 to walk again.",
     };
     let column = (COLUMNS - text.len()) / 2;
-    frame(screen, [ROW, column, 1, text.len()]);
+    frame(screen, [ROW, column, 1, text.len()], 5);
     screen.write(ROW, column, text.as_bytes(), BLACK_ON_WHITE);
     controls.toast_frames = controls.toast_frames.saturating_sub(1);
     if controls.toast_frames == 0 {

@@ -3,7 +3,7 @@
 use super::phrases::{Nearness, Phrases};
 use super::vocabulary::{self, Vocabulary, WordId};
 use crate::controls::Buttons;
-use crate::controls::page::Grid;
+use crate::controls::grid::Grid;
 use crate::game::Game;
 use crate::state::{Line, Picker, Rules, State, Tab};
 use crate::ui::inventory::carried;

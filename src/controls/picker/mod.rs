@@ -2,12 +2,16 @@
 
 mod choices;
 mod phrases;
+mod planner;
+mod tally;
 mod vocabulary;
 
 use choices::{Choice, Choices, Context, Kind, Outcome};
 use phrases::Phrases;
 pub use phrases::reachable_logics;
+pub use tally::count_presses;
 use vocabulary::Vocabulary;
+pub use vocabulary::parse;
 use zerocopy::{FromZeros, IntoBytes};
 
 use super::page::{Item, Page, Place};
@@ -15,7 +19,10 @@ use super::{Buttons, send};
 use crate::game::Game;
 use crate::graphics::colour::{BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED};
 use crate::objects::EGO;
-use crate::state::{Event, Modal, Picker, Rules, State, Tab, U16, key, var};
+use crate::state::{Event, Modal, ObjectFlags, Picker, Rules, State, Tab, U16, key, var};
+
+/// With its feet below this line, ego shows better under the picker than above it.
+const LOW_ON_SCREEN: i32 = 112;
 
 /// What the picker has worked out from the game and the state, each part with the bytes that it
 /// depends on. It is empty until the picker first opens.
@@ -130,8 +137,11 @@ pub fn page(lexicon: &mut Lexicon, game: &Game, state: &State) -> Page {
         Tab::Dictionary => " A-Z ",
         Tab::Recent => " Recent ",
     };
-    let page = Page {
-        place: Place::Bottom,
+    // What the player wants to name is most often near ego.
+    let ego = &state.objects[usize::from(EGO)];
+    let low = ego.has(ObjectFlags::SHOWN) && i32::from(ego.y) + state.globals.picture_top() > LOW_ON_SCREEN;
+    Page {
+        place: if low { Place::Top } else { Place::Bottom },
         heading: heading(context, picker, choices.at(cursor)),
         tabs: choices::tabs(&state.rules).iter().map(|&tab| (name(tab), tab == picker.tab)).collect(),
         items: choices.list.iter().map(item).collect(),
@@ -139,16 +149,8 @@ pub fn page(lexicon: &mut Lexicon, game: &Game, state: &State) -> Page {
         rows: choices.grid.rows,
         scrolls: false,
         hints: match picker.words.is_empty() && picker.prefix.is_empty() {
-            true => &[(Buttons::A, "Pick"), (Buttons::Y, "Pick+enter"), (Buttons::B, "Close")],
-            false => &[
-                (Buttons::A, "Pick"),
-                (Buttons::Y, "Pick+enter"),
-                (Buttons::B, "Back"),
-                (Buttons::START, "Enter"),
-            ],
+            true => &[(Buttons::A, "Pick"), (Buttons::Y, "Pick and enter"), (Buttons::B, "Close")],
+            false => &[(Buttons::A, "Pick"), (Buttons::Y, "Pick and enter"), (Buttons::B, "Back")],
         },
-    };
-    // The player who walks on must see ego.
-    let ego_row = (i32::from(state.objects[usize::from(EGO)].y) + state.globals.picture_top()) / 8;
-    if state.is_paused() { page } else { page.avoiding(ego_row.max(0) as usize) }
+    }
 }

@@ -82,9 +82,7 @@ impl Phrases {
         let (room, mut called) = (state.memory[var::ROOM], Logics::new());
         called.push(room);
         add_callees(game, &mut called);
-        let typable = |&group: &u16| {
-            [ANY_WORD, REST_OF_LINE].contains(&group) || group != 0 && !vocabulary.synonyms(group).is_empty()
-        };
+        let typable = |&group: &u16| [ANY_WORD, REST_OF_LINE].contains(&group) || vocabulary.can_say(group);
         let mut patterns = Vec::new();
         for &logic in reachable_logics(game, state).iter() {
             let nearness = match logic {

@@ -9,11 +9,11 @@ use crate::game::Game;
 use crate::parser;
 use crate::state::{STRING_SIZE, Sentence};
 
-/// The verbs that players of these games expect. Messages say "you see" and "you take" instead.
-const USUAL_VERBS: [&[u8]; 3] = [b"look", b"get", b"talk"];
-/// Messages are full of these, but they name nothing.
-const VAGUE: [&[u8]; 12] =
-    [b"her", b"him", b"his", b"she", b"you", b"your", b"them", b"they", b"that", b"this", b"there", b"one"];
+/// What players of these games expect, where messages say "you see" and "you take".
+const USUAL_WORDS: &str = "look get talk open close give use room";
+/// Messages are full of these, but seldom to name anything.
+const VAGUE_WORDS: &str =
+    "her him his she you your them they that this there here one can will may like well";
 /// One use in an item's name counts as so many in messages.
 const ITEM_WEIGHT: u32 = 5;
 
@@ -101,12 +101,17 @@ impl Vocabulary {
         self.synonyms.get(&group).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether any line holds a word of this group. The parser drops those of group 0.
+    pub fn can_say(&self, group: u16) -> bool {
+        group != 0 && !self.synonyms(group).is_empty()
+    }
+
     /// The word that stands for a group: the one that the room's messages use, or else the game's.
     pub fn natural(&self, game: &Game, group: u16, in_room: &Uses) -> Option<WordId> {
         self.synonyms(group).iter().copied().max_by_key(|&word| {
             let (text, at) = (text(game, word), usize::from(word));
-            let telling = text.len() > 2 && !VAGUE.contains(&text);
-            let usual = USUAL_VERBS.iter().rev().position(|&verb| verb == text);
+            let telling = text.len() > 2 && !VAGUE_WORDS.split(' ').any(|vague| vague.as_bytes() == text);
+            let usual = USUAL_WORDS.rsplit(' ').position(|usual| usual.as_bytes() == text);
             (usual, telling, in_room.0[at], self.uses.0[at], !text.contains(&b' '), Reverse(text.len()))
         })
     }
