@@ -14,6 +14,9 @@
 
 pub mod author;
 mod controls;
+#[cfg(test)]
+#[path = "../tests/common/corpus.rs"]
+mod corpus;
 mod game;
 mod graphics;
 pub mod inspect;

@@ -1,13 +1,13 @@
 //! What the tests share: a player at a machine, and the corpus of real games.
 #![allow(dead_code)]
 
+mod corpus;
 pub mod recording;
 pub mod tour;
 
-use std::path::PathBuf;
-
 use agi_libretro::author::GameBuilder;
 use agi_libretro::{Buttons, Game, Input, KeyEvent, Machine, NoticeKind, Settings};
+pub use corpus::corpus;
 
 pub const BACKSPACE: u16 = 8;
 pub const TAB: u16 = 9;
@@ -18,22 +18,6 @@ pub const DOWN: u16 = 274;
 pub const RIGHT: u16 = 275;
 pub const LEFT: u16 = 276;
 pub const F1: u16 = 282;
-
-/// The folder of real games and recordings. Without one, says that the test is skipped.
-pub fn corpus() -> Option<PathBuf> {
-    let folder = std::env::var_os("AGI_CORPUS").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    if folder.is_none() {
-        // Written past the test harness, which hides what passing tests print.
-        let test = std::thread::current()
-            .name()
-            .filter(|&name| name != "main")
-            .unwrap_or("the tests on real games")
-            .to_owned();
-        let line = format!("skipped {test}: AGI_CORPUS is not set\n");
-        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
-    }
-    folder
-}
 
 /// A real game, by its name in the corpus.
 pub fn corpus_game(name: &str) -> Option<Game> {
@@ -173,4 +157,26 @@ pub fn blocks(save: &[u8]) -> Vec<&[u8]> {
         blocks.push(block);
     }
     blocks
+}
+
+/// A picture of one colour, all of it open ground.
+pub fn plain_picture(colour: u8) -> Vec<u8> {
+    vec![0xF0, colour, 0xF8, 0, 0, 0xFF]
+}
+
+/// A view with one solid cel of 4 by 6 in each loop, in colours 1, 2, 3 and so on.
+pub fn loops(count: u8) -> String {
+    (1..=count).map(|colour| format!("loop\nbox 4 6 {colour}\n")).collect()
+}
+
+/// A game that shows black picture 0 with ego (view 0) at 50, 100, runs `once` in its first cycle,
+/// and `always` in every cycle. The picture starts at the top of the screen.
+pub fn stage(once: &str, always: &str) -> GameBuilder {
+    let source = format!(
+        "if (!f200) {{ set(f200); load.pic(v0); draw.pic(v0); show.pic(); load.view(0);
+             animate.obj(ego); position(ego, 50, 100); set.view(ego, 0); v200 = 1; step.size(ego, v200);
+             step.time(ego, v200); cycle.time(ego, v200); draw(ego); {once} }}
+         {always}"
+    );
+    GameBuilder::new().logic(0, source).picture_bytes(0, plain_picture(0)).view(0, loops(4))
 }

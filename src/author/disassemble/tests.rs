@@ -68,9 +68,7 @@ fn the_built_in_game_compiles_back_to_the_same_logics() {
 
 #[test]
 fn nearly_every_logic_of_the_corpus_compiles_back_the_same() {
-    let Some(corpus) = std::env::var_os("AGI_CORPUS") else {
-        return eprintln!("skipped: AGI_CORPUS is not set");
-    };
+    let Some(corpus) = crate::corpus::corpus() else { return };
     let (mut games, mut total, mut different) = (0, 0, 0);
     for path in std::fs::read_dir(std::path::Path::new(&corpus).join("games"))
         .unwrap()
