@@ -68,7 +68,7 @@ impl Machine {
         machine
     }
 
-    fn interpreter(&mut self) -> Interpreter<'_> {
+    pub(crate) fn interpreter(&mut self) -> Interpreter<'_> {
         self.parts().0
     }
 

@@ -244,7 +244,7 @@ impl Interpreter<'_> {
     }
 
     pub(super) fn show_fault(&mut self) {
-        let text = self.describe_fault() + "\n\nPress ENTER to restore a\nsaved game, or ESC to restart.";
+        let text = self.describe_fault() + "\n\nPress ENTER to restore.\nPress ESC to restart.";
         self.ui().leave_text_mode();
         self.ui().show_notice(Modal::Fault, &text);
     }

@@ -160,7 +160,7 @@ pub fn description(save: &[u8]) -> &[u8] {
 /// A save that has been checked against a game.
 pub struct Envelope<'a> {
     layout: Layout,
-    blocks: [&'a [u8]; 5],
+    pub(super) blocks: [&'a [u8]; 5],
     items_key: &'static [u8],
 }
 
