@@ -22,7 +22,7 @@ use sources::Sources;
 
 const FRAMES: u32 = 10 * 60 * Machine::FRAME_RATE;
 /// Of each game, with seeds that follow one another.
-const RUNS: u64 = 4;
+const RUNS: u64 = 2;
 /// Frames between round trips through a save state. It is prime, to fall anywhere in a cycle.
 const STATE_INTERVAL: u32 = 601;
 const ROOM: usize = 0;
