@@ -197,19 +197,11 @@ pub extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
     })
 }
 
-/// Stable Rust cannot define a variadic function, so this takes one string where the ABI puts it:
-/// in the third register, or on Apple's ARM after all eight.
-extern "C" fn log(
-    level: retro_log_level,
-    format: *const c_char,
-    #[cfg(all(target_vendor = "apple", target_arch = "aarch64"))] _: u128,
-    #[cfg(all(target_vendor = "apple", target_arch = "aarch64"))] _: u128,
-    #[cfg(all(target_vendor = "apple", target_arch = "aarch64"))] _: u128,
-    argument: *const c_char,
-) {
+/// Stable Rust cannot define a variadic function, and the core passes no more than the format.
+extern "C" fn log(level: retro_log_level, format: *const c_char) {
     let format = text(format);
-    assert!(format.matches('%').count() == 1 && format.contains("%s"), "the log's format is {format:?}");
-    with_host(Callback::Log, |host| host.log.push((level, format.replace("%s", &text(argument)))));
+    assert!(!format.replace("%%", "").contains('%'), "{format:?} would read an argument");
+    with_host(Callback::Log, |host| host.log.push((level, format.replace("%%", "%"))));
 }
 
 pub extern "C" fn video(data: *const c_void, width: c_uint, height: c_uint, pitch: usize) {

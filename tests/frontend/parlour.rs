@@ -1,5 +1,6 @@
 //! A small game that counts what happens to it, in variables that a frontend can read.
 
+use agi_libretro::Buttons;
 use agi_libretro::author::GameBuilder;
 
 pub const ROOM: usize = 0;
@@ -71,6 +72,12 @@ const ROOM_LOGIC: &str = r#"
 pub fn game() -> GameBuilder {
     with_rooms(ROOM_LOGIC)
 }
+
+/// The same with one command, which these buttons enter through the word picker.
+pub fn bell_only() -> GameBuilder {
+    with_rooms(r#"if (said("ring", "bell")) { v100++; }"#)
+}
+pub const PICK_THE_BELL: [Buttons; 3] = [Buttons::X, Buttons::A, Buttons::A];
 
 /// The same, with other logic in its two rooms.
 pub fn with_rooms(logic: &str) -> GameBuilder {

@@ -1,5 +1,6 @@
 //! Sends the `log` crate's records to the frontend's log, or to standard error where it has none.
 
+use std::ffi::CString;
 use std::io::Write;
 
 use libretro_rs::sys::*;
@@ -24,12 +25,15 @@ impl log::Log for Logger {
 
     fn log(&self, record: &log::Record) {
         let text = c_text(&record.args().to_string());
+        let line = format!("[AGI] {}\n", text.to_string_lossy());
         match Frontend::current().log {
-            // The text is an argument, never the format, because games choose some of it.
-            Some(print) => unsafe { print(level(record.level()), c"[AGI] %s\n".as_ptr(), text.as_ptr()) },
-            None if record.level() <= log::Level::Warn => {
-                _ = writeln!(std::io::stderr(), "[AGI] {}", text.to_string_lossy())
+            // The line is the format, since some frontends cannot read a variadic call's arguments.
+            // Games choose some of the text, so each percent sign is doubled.
+            Some(print) => {
+                let format = CString::new(line.replace('%', "%%")).unwrap_or_default();
+                unsafe { print(level(record.level()), format.as_ptr()) }
             }
+            None if record.level() <= log::Level::Warn => _ = std::io::stderr().write_all(line.as_bytes()),
             None => {}
         }
     }
