@@ -56,7 +56,7 @@ test:
 
 test-retroarch: all
 	@.make/need retroarch Xvfb xdotool ip unshare setxkbmap mesa
-	@$(with_corpus) AGI_CORE="$$(cd "$(out)" && pwd)/$(core)" $(cargo) test --locked --test retroarch -- --ignored --test-threads 1 $(only)
+	@$(with_corpus) AGI_CORE="$$(cd "$(out)" && pwd)/$(core)" $(cargo) test --locked --test retroarch -- --ignored --test-threads 1 $(or $(only),--skip measure)
 
 bench:
 	@$(with_corpus) $(cargo) bench --locked --bench speed

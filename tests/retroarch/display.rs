@@ -1,0 +1,57 @@
+//! An X server with no screen, and the keyboard that is attached to it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use crate::rig::{Process, mishap, output};
+
+pub struct Display {
+    pub name: String,
+    _server: Process,
+}
+
+impl Display {
+    /// It listens only on an abstract socket, which belongs to the test's network namespace.
+    pub fn start() -> Self {
+        let arguments = "-displayfd 1 -screen 0 640x480x24 -nolisten tcp -nolisten unix -noreset";
+        let mut server = Process::start(
+            Command::new("Xvfb").args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        match BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next() {
+            Some(Ok(number)) => Self { name: format!(":{number}"), _server: server },
+            _ => mishap("Xvfb did not start"),
+        }
+    }
+
+    pub fn run(&self, tool: &str, arguments: &[&str]) {
+        output(
+            Command::new("timeout")
+                .args(["30", tool])
+                .args(arguments)
+                .env("DISPLAY", &self.name)
+                .env("LC_ALL", "C.UTF-8"),
+        );
+    }
+
+    /// There is no window manager to do it.
+    pub fn focus_window(&self) {
+        self.run("xdotool", &["search", "--sync", "--onlyvisible", "--name", ".", "windowfocus", "--sync"]);
+    }
+
+    pub fn key(&self, name: &str, down: bool) {
+        self.run("xdotool", &[if down { "keydown" } else { "keyup" }, name]);
+    }
+
+    /// Types a line and Enter, with this many milliseconds from one key to the next.
+    pub fn enter(&self, line: &str, milliseconds: u32) {
+        let delay = milliseconds.to_string();
+        let keys = line.chars().map(key_name).chain(["Return".into()]).collect::<Vec<_>>();
+        let arguments = ["key", "--delay", &delay].into_iter().chain(keys.iter().map(String::as_str));
+        self.run("xdotool", &arguments.collect::<Vec<_>>());
+    }
+}
+
+/// X's name for the key of a character.
+pub fn key_name(character: char) -> String {
+    format!("U{:04X}", u32::from(character))
+}

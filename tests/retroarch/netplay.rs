@@ -1,0 +1,167 @@
+//! Two RetroArchs that play one game through 40 ms of lag each way.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use agi_libretro::Buttons;
+
+use crate::common::corpus;
+use crate::frontend::Scratch;
+use crate::frontend::parlour::*;
+use crate::link::Link;
+use crate::program::{RetroArch, Setup};
+use crate::rig::{mishap, scenarios, wait_until};
+
+const HOST_PORT: u16 = 21_000;
+const FIRST_ROOM_OF_RUBY: u8 = 2;
+const MINUTE: u32 = 60 * 60;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Devices {
+    /// RetroArch's default: a gamepad each.
+    Pads,
+    /// As docs/netplay.md sets it up.
+    SharedKeyboard,
+}
+
+fn setup(player: u8, devices: Devices) -> Setup {
+    let setup = Setup::new().set("netplay_check_frames", 10).arguments(&format!("--nick player{player}"));
+    match devices {
+        Devices::Pads => setup,
+        Devices::SharedKeyboard => setup
+            .set(&format!("netplay_request_device_p{player}"), true)
+            .set("netplay_request_device_p3", true)
+            .set("netplay_share_digital", 2)
+            .arguments(if player == 1 { "--device=3:3" } else { "" }),
+    }
+}
+
+fn host(devices: Devices, game: &Path) -> RetroArch {
+    setup(1, devices).arguments(&format!("--host --port {HOST_PORT}")).start(Some(game))
+}
+
+fn join(client: Setup, game: &Path) -> (RetroArch, Link) {
+    let link = Link::to(HOST_PORT);
+    let client = client.arguments(&format!("--connect 127.0.0.1 --port {}", link.port)).start(Some(game));
+    wait_until("the client to join as a player", || client.log().contains("You have joined"));
+    link.await_checksums(3);
+    (client, link)
+}
+
+fn pair(devices: Devices, game: &Path) -> ([RetroArch; 2], Link) {
+    let host = host(devices, game);
+    let (client, link) = join(setup(2, devices), game);
+    ([host, client], link)
+}
+
+#[track_caller]
+fn expect_both(peers: &[RetroArch; 2], vars: &[(usize, u8)]) {
+    peers.iter().for_each(|peer| _ = peer.expect(vars));
+}
+
+/// A minute of a real game, in which one player walks to and fro while the other enters commands.
+/// Half way through they change places.
+fn play_busily(devices: Devices, command: impl Fn(&RetroArch, usize) + Sync) {
+    let Some(corpus) = corpus() else { return };
+    let (peers, link) = pair(devices, &corpus.join("games/ruby.zip"));
+    wait_until("the title to end", || peers[0].press(&[Buttons::A]).ram()[ROOM] == FIRST_ROOM_OF_RUBY);
+
+    for (walker, talker) in [(&peers[0], &peers[1]), (&peers[1], &peers[0])] {
+        let (end, commands) = (link.traffic().frame + MINUTE / 2, walker.entered().len());
+        let turns = || (0..2000).take_while(|_| link.traffic().frame < end);
+        let mut directions = BTreeSet::new();
+        std::thread::scope(|scope| {
+            scope.spawn(|| turns().for_each(|turn| command(talker, turn)));
+            for turn in turns() {
+                let button = [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN][turn % 4];
+                walker.button(button, true);
+                walker.await_polls(12);
+                directions.insert(talker.ram()[DIRECTION]);
+                walker.button(button, false);
+                walker.await_polls(2);
+            }
+        });
+        // What each peer has seen of the other's play.
+        let commands = walker.entered().len() - commands;
+        if link.traffic().frame < end || directions.len() < 4 || commands < 3 {
+            mishap(format_args!("the play was not busy: {commands} commands, directions {directions:?}"));
+        }
+    }
+    let traffic = link.traffic();
+    link.assert_no_resync();
+    eprintln!(
+        "{} frames, {} checksums, {} commands",
+        traffic.frame,
+        traffic.checksums,
+        peers[0].entered().len()
+    );
+}
+
+/// Each player in turn rings the parlour's bell, while the other crosses the room.
+fn take_turns(devices: Devices, game: &Path, ring: impl Fn(&RetroArch)) {
+    let (mut peers, link) = pair(devices, game);
+    peers.iter_mut().for_each(|peer| peer.paced_by_cycles = true);
+    for (rings, walker, button, direction, edge) in
+        [(1, 0, Buttons::LEFT, 7, 0), (2, 1, Buttons::RIGHT, 3, 154)]
+    {
+        peers[walker].button(button, true);
+        ring(peers[1 - walker].expect(&[(DIRECTION, direction)]));
+        expect_both(&peers, &[(RINGS, rings), (LINES, rings), (EGO_X, edge)]);
+        peers[walker].button(button, false);
+    }
+    link.assert_no_resync();
+}
+
+scenarios! {
+    fn two_pads_play_a_real_game_for_a_minute_with_no_resync() {
+        play_busily(Devices::Pads, |talker, _| _ = talker.press(&[Buttons::X, Buttons::Y, Buttons::A, Buttons::A]));
+    }
+
+    fn a_shared_keyboard_plays_a_real_game_for_a_minute_with_no_resync() {
+        play_busily(Devices::SharedKeyboard, |talker, turn| {
+            talker.spell(["look", "get rock", "look tree"][turn % 3]).keys("Return");
+        });
+    }
+
+    fn one_player_walks_while_the_other_types() {
+        let folder = Scratch::new();
+        take_turns(Devices::SharedKeyboard, &folder.game(game()), |talker| _ = talker.spell("ring bell"));
+    }
+
+    fn each_pad_enters_a_command_while_the_other_walks() {
+        let folder = Scratch::new();
+        take_turns(Devices::Pads, &folder.game(bell_only()), |talker| _ = talker.press(&PICK_THE_BELL));
+    }
+
+    fn a_client_that_joins_in_the_middle_of_a_dialog_can_finish_it() {
+        let folder = Scratch::new();
+        let game = folder.game(game());
+        let host = host(Devices::SharedKeyboard, &game);
+        host.spell("upstairs").expect(&[(ROOM, 2)]).keys("F5 Return").expect(&[(IN_DIALOG, 1)]);
+        let (client, link) = join(setup(2, Devices::SharedKeyboard), &game);
+        client.expect(&[(ROOM, 2), (IN_DIALOG, 1)]).keys("Return");
+        let mut peers = [host, client];
+        expect_both(&peers, &[(IN_DIALOG, 0)]);
+        link.assert_no_resync();
+        peers[0].quit();
+        assert_eq!(saves_in(&peers[0].file_in("savefile").unwrap()), 1);
+    }
+
+    fn a_client_with_other_options_is_in_step_at_once_and_after_a_reset() {
+        let folder = Scratch::new();
+        let game = folder.game(game());
+        let options =
+            [("agi_profile", "2.440"), ("agi_sound", "pc_speaker"), ("agi_timing", "exact"), ("agi_random_seed", "42")];
+        let host = host(Devices::Pads, &game);
+        let (client, link) = join(setup(2, Devices::Pads).core_options(&options), &game);
+        assert!(client.log().contains("interpreter 2.440"), "the client's options were not read");
+        let peers = [host, client];
+        peers[1].button(Buttons::LEFT, true);
+        expect_both(&peers, &[(VOICES, 3), (EGO_X, 0)]);
+        peers[1].button(Buttons::LEFT, false);
+        link.await_checksums(3);
+        peers[0].hotkey_until("RESET", || (peers[0].ram()[EGO_X] == 80).then_some(()));
+        expect_both(&peers, &[(VOICES, 3), (EGO_X, 80)]);
+        link.assert_no_resync();
+    }
+}

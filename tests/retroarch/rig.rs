@@ -1,0 +1,104 @@
+//! Running a scenario apart from the network, and again if the machine was too slow for it.
+
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+const ISOLATED: &str = "AGI_TEST_IS_ISOLATED";
+/// Starts the message of a failure that a busy machine can cause. A real fault has it on every attempt.
+const MISHAP: &str = "the rig gave up";
+const ATTEMPTS: usize = 4;
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Defines tests that each run again in a process of their own, in a network namespace that holds
+/// only loopback, since RetroArch can announce itself to a public lobby and listens on every interface.
+macro_rules! scenarios {
+    ($(fn $name:ident() $body:block)*) => {$(
+        #[test]
+        #[ignore = "needs RetroArch: make test-retroarch"]
+        fn $name() {
+            crate::rig::isolate(|| $body);
+        }
+    )*};
+}
+pub(crate) use scenarios;
+
+pub fn isolate(body: impl FnOnce()) {
+    if std::env::var_os(ISOLATED).is_some() {
+        let links = output(Command::new("ip").args(["-oneline", "link"]));
+        assert!(links.lines().all(|link| link.contains(" lo:")), "the namespace holds more than loopback");
+        output(Command::new("ip").args(["link", "set", "lo", "up"]));
+        return body();
+    }
+    let name = std::thread::current().name().unwrap().to_owned();
+    let is_root = output(Command::new("id").arg("-u")).trim() == "0";
+    for attempt in 1..=ATTEMPTS {
+        let run = Command::new("unshare")
+            .arg(if is_root { "-n" } else { "-rn" })
+            .arg(std::env::current_exe().unwrap())
+            .args([&name, "--exact", "--ignored", "--nocapture"])
+            .env(ISOLATED, "1")
+            .env("PATH", format!("{}:/usr/sbin:/sbin", std::env::var("PATH").unwrap()))
+            .env("RUST_BACKTRACE", "0")
+            .output()
+            .unwrap();
+        // Written past the test harness, so that retries and figures show.
+        std::io::copy(&mut &run.stderr[..], &mut std::io::stderr()).unwrap();
+        if run.status.success() {
+            return assert!(String::from_utf8_lossy(&run.stdout).contains(" 1 passed"), "{name} did not run");
+        }
+        assert!(
+            attempt < ATTEMPTS && String::from_utf8_lossy(&run.stderr).contains(MISHAP),
+            "attempt {attempt} failed"
+        );
+    }
+}
+
+#[track_caller]
+pub fn mishap(what: impl std::fmt::Display) -> ! {
+    panic!("{MISHAP}: {what}")
+}
+
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        match found() {
+            Some(result) => return result,
+            None if start.elapsed() > PATIENCE => mishap(format_args!("it waited in vain for {what}")),
+            None => pause(3),
+        }
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    wait_for(what, || done().then_some(()));
+}
+
+pub fn pause(milliseconds: u64) {
+    std::thread::sleep(Duration::from_millis(milliseconds));
+}
+
+/// Runs one of the rig's tools to its end.
+pub fn output(command: &mut Command) -> String {
+    match command.output() {
+        Ok(run) if run.status.success() => String::from_utf8_lossy(&run.stdout).into(),
+        failure => mishap(format_args!("{command:?}: {failure:?}")),
+    }
+}
+
+/// A program that ends with the test.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}

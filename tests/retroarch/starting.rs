@@ -1,0 +1,77 @@
+//! Starting the core, by itself and with `make run`.
+
+use std::io::Cursor;
+use std::path::Path;
+use std::process::Command;
+
+use agi_libretro::{Game, Input, Machine, Settings};
+
+use crate::common::corpus;
+use crate::display::Display;
+use crate::frontend::parlour::*;
+use crate::program::{CORE, Setup};
+use crate::rig::{scenarios, wait_for};
+
+const SECONDS: usize = 11;
+/// A screenshot comes long before this.
+const MOST_FRAMES: usize = 60 * 300;
+
+fn rgb565(png: &[u8]) -> Option<Vec<u16>> {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().ok()?;
+    let mut bytes = vec![0; reader.output_buffer_size()?];
+    reader.next_frame(&mut bytes).ok()?;
+    let pixel =
+        |rgb: &[u8]| u16::from(rgb[0] >> 3) << 11 | u16::from(rgb[1] >> 2) << 5 | u16::from(rgb[2] >> 3);
+    Some(bytes.chunks(3).map(pixel).collect())
+}
+
+/// RetroArch's variables and its picture must be those of frames that a `Machine` plays.
+fn assert_boots(content: Option<&Path>) {
+    let mut retroarch = Setup::new().start(content);
+    let ram = wait_for("the game's clock", || Some(retroarch.ram()).filter(|ram| ram[SECONDS] >= 2));
+    let picture = retroarch.hotkey_until("SCREENSHOT", || rgb565(&retroarch.file_in("screenshot")?));
+    retroarch.quit();
+
+    let game = content.map_or_else(Game::built_in, Game::open).unwrap();
+    let mut machine = Machine::new(game, &Settings::default());
+    let (mut same_ram, mut same_picture) = (false, false);
+    let found = (0..MOST_FRAMES).any(|_| {
+        machine.frame(&Input::default());
+        same_ram |= *machine.system_ram() == ram;
+        same_picture |= machine.pixels() == picture;
+        same_ram && same_picture
+    });
+    assert!(found, "variables found: {same_ram}; picture found: {same_picture}");
+    assert_eq!(retroarch.log().matches("[AGI] interpreter").count(), 1);
+}
+
+scenarios! {
+    fn the_built_in_game_boots_with_no_content() {
+        assert_boots(None);
+    }
+
+    fn a_version_2_game_boots_from_its_zip() {
+        corpus().inspect(|corpus| assert_boots(Some(&corpus.join("games/ruby.zip"))));
+    }
+
+    fn a_version_3_game_boots_from_its_zip() {
+        corpus().inspect(|corpus| assert_boots(Some(&corpus.join("games/demo3.zip"))));
+    }
+
+    fn make_run_turns_game_focus_on_keeps_saves_and_leaves_the_users_settings() {
+        let setup = Setup::new().set("input_auto_game_focus", 0).set("config_save_on_exit", true);
+        let (settings, folder) = (setup.write_settings(), setup.home.join("Rosella's $game, part 2"));
+        std::fs::rename(setup.home.game(game()), &folder).unwrap();
+        let before = std::fs::read(&settings).unwrap();
+        let mut run = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.make/run"));
+        run.arg(setup.home.join(CORE)).arg("target").env("AGI_GAME", folder.join(""));
+
+        let mut retroarch = setup.run(&mut run, Display::start());
+        retroarch.display.enter("ring the bell", 12);
+        retroarch.expect(&[(RINGS, 1)]).keys("F5 Return Return").expect(&[(IN_DIALOG, 0)]);
+        retroarch.quit();
+        let saves = retroarch.home().join(".local/share/agi_libretro/saves/Rosella's $game, part 2.srm");
+        assert!(std::fs::read(saves).unwrap().starts_with(b"AGIR"));
+        assert!(std::fs::read(&settings).unwrap() == before && retroarch.file_in("savefile").is_none());
+    }
+}
