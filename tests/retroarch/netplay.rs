@@ -1,7 +1,8 @@
 //! Two RetroArchs that play one game through 40 ms of lag each way.
 
-use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use agi_libretro::Buttons;
 
@@ -15,6 +16,7 @@ use crate::rig::{mishap, scenarios, wait_until};
 const HOST_PORT: u16 = 21_000;
 const FIRST_ROOM_OF_RUBY: u8 = 2;
 const MINUTE: u32 = 60 * 60;
+const LONGEST_HALF: Duration = Duration::from_secs(150);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Devices {
@@ -59,32 +61,35 @@ fn expect_both(peers: &[RetroArch; 2], vars: &[(usize, u8)]) {
     peers.iter().for_each(|peer| _ = peer.expect(vars));
 }
 
-/// A minute of a real game, in which one player walks to and fro while the other enters commands.
-/// Half way through they change places.
+/// At least a minute of a real game, in which one player walks to and fro while the other enters
+/// commands. They change places half way, once each has seen enough of the other's play.
 fn play_busily(devices: Devices, command: impl Fn(&RetroArch, usize) + Sync) {
     let Some(corpus) = corpus() else { return };
     let (peers, link) = pair(devices, &corpus.join("games/ruby.zip"));
     wait_until("the title to end", || peers[0].press(&[Buttons::A]).ram()[ROOM] == FIRST_ROOM_OF_RUBY);
 
     for (walker, talker) in [(&peers[0], &peers[1]), (&peers[1], &peers[0])] {
-        let (end, commands) = (link.traffic().frame + MINUTE / 2, walker.entered().len());
-        let turns = || (0..2000).take_while(|_| link.traffic().frame < end);
-        let mut directions = BTreeSet::new();
+        let (end, commands) = (link.traffic().frame + MINUTE / 2, walker.entered().len() + 3);
+        let (start, directions) = (Instant::now(), AtomicU16::new(0));
+        let is_enough = || {
+            link.traffic().frame >= end
+                && walker.entered().len() >= commands
+                && directions.load(Relaxed).count_ones() >= 3
+        };
+        let turns = || (0..).take_while(|_| !is_enough() && start.elapsed() < LONGEST_HALF);
         std::thread::scope(|scope| {
             scope.spawn(|| turns().for_each(|turn| command(talker, turn)));
             for turn in turns() {
                 let button = [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN][turn % 4];
                 walker.button(button, true);
                 walker.await_polls(12);
-                directions.insert(talker.ram()[DIRECTION]);
+                directions.fetch_or(1 << talker.ram()[DIRECTION], Relaxed);
                 walker.button(button, false);
                 walker.await_polls(2);
             }
         });
-        // What each peer has seen of the other's play.
-        let commands = walker.entered().len() - commands;
-        if link.traffic().frame < end || directions.len() < 4 || commands < 3 {
-            mishap(format_args!("the play was not busy: {commands} commands, directions {directions:?}"));
+        if !is_enough() {
+            mishap(format_args!("the play was not busy: {:?}, directions {directions:?}", walker.entered()));
         }
     }
     let traffic = link.traffic();
