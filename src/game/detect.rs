@@ -76,9 +76,11 @@ fn overlay_version(folder: &Folder) -> Option<(Version, String)> {
 /// From a WinAGI project file.
 fn project_version(folder: &Folder) -> Option<(Version, String)> {
     folder.entries.iter().filter(|entry| entry.name.ends_with(".WAG")).take(4).find_map(|entry| {
-        let file = folder.optional(&entry.name, 0x4_0000)?;
+        let mut file = folder.optional(&entry.name, 0x4_0000)?;
+        // What matters is ASCII, which this leaves of any encoding.
+        file.retain(|&byte| byte != 0 && byte.is_ascii());
         let mut general = false;
-        String::from_utf8_lossy(&file).trim_start_matches('\u{FEFF}').split(['\n', '\r']).find_map(|line| {
+        String::from_utf8_lossy(&file).split(['\n', '\r']).find_map(|line| {
             let line = line.trim();
             if line.starts_with('[') {
                 general = line.eq_ignore_ascii_case("[General]");

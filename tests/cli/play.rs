@@ -1,0 +1,75 @@
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::disk::command::AGI;
+use crate::{png, wav, with_sample};
+
+const SCRIPT: &str =
+    "type get key\nwait 20\ntype leave\nwait until room 2\nwait 5\nscreenshot outside\nexpect score 5\n";
+
+#[test]
+fn a_script_gives_a_transcript_pictures_and_sound() {
+    let disk = with_sample();
+    disk.file("win.txt", SCRIPT);
+    let ran = disk.agi("play game.zip --script win.txt --out shots --wav sound/all.wav").succeeds();
+    assert!(ran.out.starts_with("> get key\nTaken.\n> leave\nOutside\n"), "{}", ran.out);
+    ran.prints("[room 2, score 5 of 5, after");
+
+    let screen = png(disk.read("shots/outside.png"));
+    assert_eq!((screen[0].len(), screen.len(), screen[100][160]), (320, 200, 0xAA0000FF));
+    let (samples, result) =
+        (wav(disk.read("sound/all.wav")), disk.agi("play game.zip -s win.txt --json").json());
+    assert_eq!(json!(samples.len() / 735), result["frames"]);
+    assert!(samples.iter().any(|&sample| sample > 1000));
+    assert_eq!((&result["passed"], &result["transcript"][1]["text"]), (&json!(true), &json!("Taken.")));
+}
+
+#[test]
+fn a_script_from_another_editor_or_a_pipe_plays_the_same() {
+    let disk = with_sample();
+    disk.file("plain.txt", SCRIPT);
+    let other = disk
+        .file("other.txt", format!("\u{FEFF}{}", SCRIPT.replace("wait", "WAIT").replace('\n', "\r\n\r\n")));
+    let plain = disk.agi("play game.zip -s plain.txt").succeeds().out;
+    let mut piped = Command::new(AGI);
+    piped.args(["play", "game.zip", "-s", "-"]).stdin(std::fs::File::open(other).unwrap());
+    assert_eq!(disk.run(&mut piped).succeeds().out, plain);
+}
+
+#[test]
+fn a_failed_expectation_names_its_line_and_leaves_the_last_screen() {
+    let disk = with_sample();
+    disk.file("lose.txt", "wait 10\n\nexpect score 3");
+    disk.agi("play game.zip -s lose.txt --screenshot last.png")
+        .fails(1, "lose.txt: line 3: expected score 3");
+    assert_eq!(png(disk.read("last.png"))[130][300], 0x00AA00FF);
+    let result = disk.agi("play game.zip -s lose.txt --json").fails(1, "line 3").json();
+    assert_eq!((&result["passed"], &result["failure"]["line"]), (&json!(false), &json!(3)));
+}
+
+#[test]
+fn nothing_is_played_if_a_line_an_option_or_a_file_is_wrong() {
+    let disk = with_sample();
+    disk.file("wrong.txt", "screenshot first\njump");
+    disk.agi("play game.zip -s wrong.txt").fails(2, "wrong.txt: line 2");
+    disk.agi("play game.zip -s typo.txt").fails(3, "typo.txt: ");
+    disk.agi("play game.zip -s wrong.txt --option agi_timing=quick").fails(2, "comfortable");
+    assert_eq!(disk.list(""), ["game.zip", "wrong.txt"]);
+}
+
+#[test]
+fn an_option_overrides_the_scripts_own() {
+    let disk = with_sample();
+    disk.file("voices.txt", "option agi_sound pc_speaker\nwait 3\nexpect v22 == 1");
+    disk.agi("play game.zip -s voices.txt").succeeds();
+    disk.agi("play game.zip -s voices.txt --option sound=three_voice").fails(1, "line 3");
+}
+
+#[test]
+fn the_built_in_game_is_won_by_its_walkthrough() {
+    let disk = with_sample();
+    disk.file("win.txt", include_str!("../../src/author/builtin/walkthrough.txt"));
+    let result = disk.agi("play built-in -s win.txt --json").succeeds().json();
+    assert!(result["score"] == result["max_score"] && result["score"] != 0);
+}
