@@ -82,7 +82,7 @@ impl Aids {
     /// Acts on one frame's input. False if the game is paused.
     pub fn take_input(&mut self, interpreter: &mut Interpreter, input: &Input) -> bool {
         self.take_keys(interpreter, input);
-        let presses = pad::read(interpreter.state, input);
+        let (presses, pad_points) = (pad::read(interpreter.state, input), interpreter.state.pad_points());
         for (number, press) in (0..).zip(presses) {
             for button in press.buttons() {
                 if interpreter.state.panel_takes(number) {
@@ -92,7 +92,7 @@ impl Aids {
                 }
             }
         }
-        pointer::update(self, interpreter, input);
+        pointer::update(self, interpreter, input, pad_points);
 
         let (game, state) = (interpreter.game, &mut *interpreter.state);
         panels::calibration::watch(state, input);

@@ -60,18 +60,20 @@ impl Mouse {
     }
 }
 
-/// Tells a player with a pad, in each new room until they have had a pointer, that they can have one.
+/// Tells a player with a pad, once, that they can have a pointer.
 pub fn offer_to_pad(state: &mut State) {
     let controls = &mut state.controls;
-    if state.rules.has(Extensions::MOUSE) && controls.last_used != 0 && controls.mouse.shown == 0 {
+    if state.rules.has(Extensions::MOUSE)
+        && controls.last_used != 0
+        && !std::mem::replace(&mut controls.mouse.offered, true)
+        && controls.panel.kind == PanelKind::None
+    {
         controls.say(Toast::PadCanPoint);
     }
 }
 
-/// Moves the pointer by the pads, and gives the button that they hold.
-fn point_with_pads(state: &mut State, input: &Input) -> u8 {
+fn move_with_pads(state: &mut State, input: &Input, held: Buttons) {
     let (mouse, mut position) = (&mut state.controls.mouse, [0; 2]);
-    let held = input.pads[0].buttons | input.pads[1].buttons;
     let (across, down) = direction::step(held.direction());
     mouse.run = if (across, down) == (0, 0) { 0 } else { mouse.run.saturating_add(1) };
     let speed = (1 + i32::from(mouse.run / FRAMES_PER_GEAR)).min(TOP_SPEED);
@@ -81,32 +83,36 @@ fn point_with_pads(state: &mut State, input: &Input) -> u8 {
         position[axis] = mouse.position()[axis] + step * speed + lean;
     }
     mouse.move_to(position);
-    [(Buttons::A, LEFT), (Buttons::B, RIGHT)].into_iter().find(|it| held.contains(it.0)).map_or(0, |it| it.1)
 }
 
-pub fn update(aids: &mut Aids, interpreter: &mut Interpreter, input: &Input) {
-    let state = &mut *interpreter.state;
-    let (by_pad, agi_mouse) = (state.pad_points(), state.rules.has(Extensions::MOUSE));
-    let pad_button = if by_pad { point_with_pads(state, input) } else { 0 };
-    let clicks = (input.pads[0].buttons | input.pads[1].buttons).intersects(Buttons::A | Buttons::B);
-    let mouse = &mut state.controls.mouse;
-    let own_button = input.pointer.buttons.iter().position(|&down| down).map_or(0, |place| place as u8 + 1);
+/// The first button that is down, as AGI Mouse numbers them.
+fn first_down(buttons: &[bool]) -> u8 {
+    buttons.iter().position(|&down| down).map_or(0, |place| place as u8 + 1)
+}
+
+/// `by_pad` is whether the pads had the pointer as the frame began.
+pub fn update(aids: &mut Aids, interpreter: &mut Interpreter, input: &Input, by_pad: bool) {
+    let (state, held) = (&mut *interpreter.state, input.pads[0].buttons | input.pads[1].buttons);
+    if by_pad {
+        move_with_pads(state, input, held);
+    }
+    let (mouse, agi_mouse) = (&mut state.controls.mouse, state.rules.has(Extensions::MOUSE));
+    let own_button = first_down(&input.pointer.buttons);
     let pressed = own_button != 0 && own_button != mouse.button;
     let moved = mouse.follow(&input.pointer, pressed);
     mouse.shown =
         if moved || pressed { SHOWN_FRAMES } else { mouse.shown.saturating_sub((!agi_mouse).into()) };
 
+    let pad_button = first_down(&[Buttons::A, Buttons::B].map(|it| mouse.on_pad && held.contains(it)));
     let button = if own_button == 0 { pad_button } else { own_button };
-    // A pad's press that closed a dialog is no click until it has been released.
-    if mouse.on_pad && clicks && own_button == 0 && (!by_pad || mouse.spent) {
-        mouse.spent = true;
-    } else {
-        mouse.spent &= button == mouse.button;
-        if button != 0 && button != mouse.button {
-            mouse.clicked = button;
-        }
+    if std::mem::replace(&mut mouse.button, button) != button {
+        mouse.spent = false;
+        mouse.clicked = if button == 0 { mouse.clicked } else { button };
     }
-    mouse.button = button;
+    // A press that closes a panel or a dialog is no click.
+    if own_button == 0 && pad_button != 0 && !by_pad {
+        mouse.forget_button();
+    }
 
     if moved || pressed {
         let click = if pressed { own_button } else { 0 };

@@ -34,7 +34,7 @@ pub fn take(game: &Game, state: &mut State, shortcut: Shortcut) {
     match ways.min().filter(|_| !state.is_spinning()) {
         Some(Way::Key(key)) => send(state, Event::key(key)),
         Some(Way::MenuItem(controller)) => send(state, Event::new(EventKind::Controller, controller)),
-        Some(Way::Command(pattern)) => state.line.offered = spell(game, pattern),
+        Some(Way::Command(pattern)) => state.line.offered.assign(spell(game, pattern).iter().copied()),
         None if action == Action::Status && should_ask(game, state) => {
             state.line.offered.assign(*b"inventory")
         }

@@ -25,6 +25,8 @@ flat! {
         pub shown: u8,
         /// The pads move it and click it, in a game that uses AGI Mouse.
         pub on_pad: bool,
+        /// The player has been told that they can.
+        pub offered: bool,
         /// Frames for which a pad has been moving it.
         pub run: u8,
     }
@@ -125,6 +127,7 @@ flat! {
         NothingToUndo,
         Undone,
         Calibrated,
+        OffCentre,
         PadCanPoint,
         PadPoints,
     }
@@ -134,6 +137,10 @@ flat! {
         /// The room that the game was last seen in, and whether its point is still to be taken.
         pub room: u8,
         pub entry_due: bool,
+        /// Frames for which the player has had control, while that is so.
+        pub steady: u8,
+        /// The game has been seen to take commands with ego on the screen.
+        pub has_ego: bool,
         /// The place on the shelf of the latest room's point: 0 or 1.
         pub latest: u8,
         /// The room of each place.
@@ -159,8 +166,8 @@ flat! {
         pub pads: [Gamepad; 2],
         /// The pad, counted from 1, that was used since the keyboard last was; else 0.
         pub last_used: u8,
-        /// The game's present question has had its on-screen keyboard.
-        pub prompt_seen: bool,
+        /// The place in the logic of the question that has had its on-screen keyboard.
+        pub question: U32,
         /// For each joystick button, the frames left in which a second press makes a double click.
         pub double_clicks: [U16; 2],
         pub walk: Walk,

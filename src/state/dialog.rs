@@ -3,6 +3,8 @@
 use super::{List, STRING_SIZE, TextPosition, U16, flat};
 
 pub type Line = List<u8, STRING_SIZE>;
+/// The most characters that the parser reads.
+pub const SENTENCE_SIZE: usize = 44;
 
 /// Key codes as the PC's BIOS gives them.
 pub mod key {
@@ -66,7 +68,7 @@ flat! {
         pub text: Line,
         pub previous: Line,
         /// A whole command that waits for its [`EventKind::Command`].
-        pub offered: Line,
+        pub offered: List<u8, SENTENCE_SIZE>,
         pub cursor_hidden: bool,
         /// Set by `open.dialogue` and by message boxes: the prompt's length does not limit the line.
         pub fixed_width: bool,
@@ -81,7 +83,7 @@ flat! {
 
     pub struct Sentence {
         /// Without punctuation.
-        pub text: List<u8, 44>,
+        pub text: List<u8, SENTENCE_SIZE>,
         pub words: List<ParsedWord, 10>,
     }
 

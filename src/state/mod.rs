@@ -60,7 +60,7 @@ impl State {
         let Self { cycle, dialog, loaded, menus, scene, .. } = self;
         let call = |call: &Call| game.logic(call.logic).is_some();
         let families = [&loaded.logics, &loaded.pictures, &loaded.views, &loaded.sounds];
-        let lines = [&self.line.text, &self.line.previous, &self.line.offered, &dialog.text];
+        let lines = [&self.line.text, &self.line.previous, &dialog.text];
         let parts = [
             ("the options", Extensions::from_bits(self.rules.extensions).is_some()),
             ("the interpreter's settings", self.globals.is_valid()),
@@ -69,6 +69,7 @@ impl State {
             ("the clock", cycle.subsecond < 20),
             ("the event queue", self.events.is_valid()),
             ("the typed text", lines.into_iter().all(List::is_valid) && cycle.automatic_save.is_valid()),
+            ("the offered command", self.line.offered.is_valid()),
             ("the parsed words", self.sentence.text.is_valid() && self.sentence.words.is_valid()),
             ("the sound", self.sound.is_valid()),
             ("the screen objects", self.objects.iter().all(Object::is_valid)),

@@ -4,7 +4,7 @@ use super::Ui;
 use crate::graphics::colour::BLACK;
 use crate::notice::NoticeKind;
 use crate::parser;
-use crate::state::{COLUMNS, key, var};
+use crate::state::{COLUMNS, List, key, var};
 
 /// The line's limit while `open.dialogue` is in force.
 const FIXED_WIDTH: usize = 36;
@@ -79,22 +79,23 @@ impl Ui<'_> {
     }
 
     fn enter_line(&mut self) {
-        self.line.previous.assign(crate::game::until_nul(&self.line.text).iter().copied());
-        self.line.text.clear();
-        self.notices.add(NoticeKind::Command, self.line.previous.iter().copied());
-        parser::parse(self.game, self.rules.exact(), &self.line.previous, self.sentence, self.memory);
+        let typed = std::mem::replace(&mut self.line.text, List::new());
+        self.accept_line(crate::game::until_nul(&typed));
+    }
+
+    fn accept_line(&mut self, line: &[u8]) {
+        self.line.previous.assign(line.iter().copied());
+        self.notices.add(NoticeKind::Command, line.iter().copied());
+        parser::parse(self.game, self.rules.exact(), line, self.sentence, self.memory);
         self.draw_input_line();
     }
 
     /// Enters the offered command as if it had been typed. What was really typed stays on the line.
     pub fn enter_offered_line(&mut self) {
         if self.globals.input_on.is_on() && !self.line.offered.is_empty() {
-            let typed = std::mem::replace(&mut self.line.text, self.line.offered);
-            self.line.offered.clear();
+            let offered = std::mem::replace(&mut self.line.offered, List::new());
             self.memory[var::KEY] = key::ENTER as u8;
-            self.enter_line();
-            self.line.text = typed;
-            self.draw_input_line();
+            self.accept_line(&offered);
         }
     }
 

@@ -5,11 +5,13 @@ use zerocopy::FromZeros;
 use crate::controls::page::{Item, LEFT, Page};
 use crate::controls::{Buttons, Input};
 use crate::graphics::Rect;
-use crate::graphics::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED};
+use crate::graphics::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
 use crate::state::{Calibration, Controls, I16, Panel, PanelKind, Screen, State, Toast};
 
 /// A stick that moves further than this is being pushed, and watching starts again.
 const GREATEST_TREMOR: i32 = 6000;
+/// No stick rests further out than this.
+const GREATEST_DRIFT: i32 = 16_000;
 /// The dead zone is twice the tremor, and this much.
 const MARGIN: i32 = 4000;
 /// The view of the stick: its distance from the middle to a side, in pixels.
@@ -62,6 +64,9 @@ pub fn watch(state: &mut State, input: &Input) {
 
 pub fn accept(controls: &mut Controls) {
     let (seen, pad) = (controls.panel.calibration, &mut controls.pads[usize::from(controls.panel.owner)]);
+    if seen.centre().iter().any(|at| i32::from(*at).abs() > GREATEST_DRIFT) {
+        return controls.say(Toast::OffCentre);
+    }
     (pad.centre, pad.dead_zone) = (seen.centre(), (seen.dead_zone() as u16).into());
     controls.panel.zero();
     controls.say(Toast::Calibrated);
@@ -83,7 +88,7 @@ pub fn draw_stick(screen: &mut Screen, page: &Page, controls: &Controls) {
     let point =
         |[x, y]: [I16; 2]| Rect::new(middle_x + pixels(x.into()) / 2, middle_y + pixels(y.into()), 1, 1);
     let middle = point([I16::ZERO; 2]);
-    screen.framed_box(middle.grown(REACH / 2 + 1, REACH + 2), crate::graphics::colour::WHITE, DARK_GREY);
+    screen.framed_box(middle.grown(REACH / 2 + 1, REACH + 2), WHITE, DARK_GREY);
     screen.fill(middle.grown(REACH / 2 - 1, 0), LIGHT_GREY);
     screen.fill(middle.grown(0, REACH), LIGHT_GREY);
     let radius = pixels(seen.dead_zone()) + 2;

@@ -98,8 +98,6 @@ pub fn choose(game: &Game, state: &mut State, row: usize) {
             mouse.on_pad ^= true;
             mouse.shown = mouse.on_pad.into();
             if mouse.on_pad {
-                // The press that chose this is not a click.
-                (mouse.button, mouse.spent) = (1, true);
                 if (mouse.x.get(), mouse.y) == (0, 0) {
                     (mouse.x, mouse.y) = (160.into(), 100);
                 }

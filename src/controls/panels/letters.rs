@@ -9,9 +9,9 @@ use crate::game::bytecode::{Instruction, instructions};
 use crate::game::opcodes::Test;
 use crate::graphics::Rect;
 use crate::graphics::colour::{BLACK, BLUE};
-use crate::state::{Event, Modal, Panel, PanelKind, State, key, var};
+use crate::state::{Call, Event, Modal, Panel, PanelKind, State, U32, key, var};
 
-pub const COLUMNS: usize = 12;
+const COLUMNS: usize = 12;
 /// Four rows of eleven keys: small, capital, and the upper half of the code page, for translations.
 const LAYERS: [&[u8; 44]; 4] = [
     b"1234567890-qwertyuiop'asdfghjkl:?zxcvbnm,./!",
@@ -91,7 +91,7 @@ pub fn press(state: &mut State, cursor: usize, button: Buttons) {
     if matches!(key, key::ENTER | key::ESCAPE) || panel.prompted && !takes_text(modal) {
         // The next question gets a keyboard too, even if it comes within the same frame.
         panel.zero();
-        state.controls.prompt_seen = false;
+        state.controls.question.set(0);
     }
     if key == key::ESCAPE { play::send_command_key(state, key) } else { send(state, Event::key(key)) }
 }
@@ -101,14 +101,17 @@ pub fn follow_prompt(game: &Game, state: &mut State) {
     let modal = state.dialog.modal;
     let prompts = matches!(modal, Modal::StringPrompt | Modal::NumberPrompt);
     if !prompts && !state.is_spinning() {
-        state.controls.prompt_seen = false;
+        state.controls.question.set(0);
         if state.controls.panel.prompted {
             state.controls.panel.zero();
         }
     } else if let Some(owner) = state.controls.last_used.checked_sub(1)
         && state.controls.panel.kind == PanelKind::None
-        && !std::mem::replace(&mut state.controls.prompt_seen, true)
-        && let Some(cursor) = if prompts { Some(first_key(modal)) } else { wanted_key(game, state) }
+        && let Some(&Call { logic, next, .. }) = state.cycle.calls.last()
+        && let question = U32::from_bytes([1, logic, next.to_bytes()[0], next.to_bytes()[1]])
+        && std::mem::replace(&mut state.controls.question, question) != question
+        && let Some(cursor) =
+            if prompts { Some(first_key(modal)) } else { letter_wanted(game, state, logic, next.into()) }
     {
         let (kind, cursor) = (PanelKind::Letters, cursor.into());
         state.controls.panel = Panel { kind, owner, cursor, prompted: true, ..Panel::new_zeroed() };
@@ -116,9 +119,8 @@ pub fn follow_prompt(game: &Game, state: &mut State) {
 }
 
 /// A cursor for a script that waits for a key and then looks for a letter or a digit in it.
-fn wanted_key(game: &Game, state: &State) -> Option<u16> {
-    let call = state.cycle.calls.last()?;
-    let code = game.logic(call.logic)?.code().get(call.next.into()..)?;
+fn letter_wanted(game: &Game, state: &State, logic: u8, at: usize) -> Option<u16> {
+    let code = game.logic(logic)?.code().get(at..)?;
     let mut nearby =
         instructions(code, game.dialect(state.rules.version)).take_while(|it| it.0 < ANSWER_REACH);
     let wants = |(_, instruction)| match instruction {

@@ -59,10 +59,10 @@ pub fn open(aids: &Aids, state: &mut State, kind: PanelKind, owner: u8) {
 pub fn follow_game(game: &Game, state: &mut State) {
     let room = state.memory[var::ROOM];
     if std::mem::replace(&mut state.controls.undo.room, room) != room {
-        state.controls.undo.entry_due = true;
+        (state.controls.undo.entry_due, state.controls.undo.steady) = (true, 0);
         walking::enter_room(&mut state.controls.walk);
-        pointer::offer_to_pad(state);
     }
+    pointer::offer_to_pad(state);
     letters::follow_prompt(game, state);
     calibration::follow_request(state);
 }
@@ -104,7 +104,7 @@ impl Aids {
         };
         if closes {
             return panel.zero();
-        } else if page.scrolls {
+        } else if panel.kind == PanelKind::Log {
             return panel.cursor.set(log::scroll(&page, cursor, button) as u16);
         } else if let Some(to) = page.grid().step(cursor, button) {
             return panel.cursor.set(to as u16);

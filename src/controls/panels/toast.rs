@@ -20,6 +20,7 @@ pub fn draw(screen: &mut Screen, controls: &mut Controls) {
         Toast::NothingToUndo => "There is nothing to undo yet.",
         Toast::Undone => "Undone.",
         Toast::Calibrated => "The stick is calibrated.",
+        Toast::OffCentre => "Let go of the stick first.",
         Toast::PadCanPoint => "For a mouse pointer, press R2.",
         Toast::PadPoints => "A and B click. R2 to walk again.",
     };

@@ -12,7 +12,7 @@ use crate::logic::Interpreter;
 use crate::objects::EGO;
 use crate::save::envelope;
 use crate::save::slots::Shelf;
-use crate::state::{Event, EventKind, Line, State, Toast, direction, key, var};
+use crate::state::{Event, EventKind, Line, ObjectFlags, State, Toast, direction, key, var};
 use crate::ui::format::ascii;
 
 /// The rooms' points take turns in places 0 and 1. A place's sequence number is its frame.
@@ -45,12 +45,26 @@ fn command_is_coming(state: &State) -> bool {
     state.globals.input_on.is_on() && state.events.iter().any(enters)
 }
 
+/// A new room gives the player control even if it only shows their death. In a game that has an
+/// ego, such a room is known by the lack of one.
+fn is_worth_going_back_to(state: &mut State) -> bool {
+    let (shown, control) =
+        (state.objects[usize::from(EGO)].has(ObjectFlags::SHOWN), state.player_has_control());
+    state.controls.undo.has_ego |= control && shown && state.globals.input_on.is_on();
+    control && (shown || !state.controls.undo.has_ego)
+}
+
 /// Takes the points that are due, but only while the player has control.
 pub fn keep_points(game: &Game, state: &mut State, shelf: &mut Shelf) {
-    let entry = state.controls.undo.entry_due;
-    if !entry && state.events.is_empty() || !state.is_between_cycles() || !state.player_has_control() {
+    if !state.controls.undo.entry_due && state.events.is_empty() || !state.is_between_cycles() {
         return;
+    } else if !is_worth_going_back_to(state) {
+        return state.controls.undo.steady = 0;
     }
+    // A room may start its cut scene in its second cycle, so control must outlast that.
+    let (undo, cycle_frames) = (&mut state.controls.undo, state.memory[var::DELAY].saturating_mul(3));
+    let entry = undo.entry_due && undo.steady >= cycle_frames.saturating_add(2);
+    undo.steady = if undo.entry_due && !entry { undo.steady + 1 } else { 0 };
     let mut take = |state: &mut State, place: usize| {
         shelf.put(place, state.cycle.frame.get(), |out| envelope::encode(game, state, b"Undo", out));
         state.controls.undo.rooms[place] = state.memory[var::ROOM];
