@@ -1,13 +1,37 @@
 //! Sends the `log` crate's records to the frontend's log, or to standard error where it has none.
 
-use std::ffi::CString;
+use std::fmt;
 use std::io::Write;
 
 use libretro_rs::sys::*;
 
-use super::frontend::{Frontend, c_text};
+use super::frontend::Frontend;
+use crate::state::List;
 
 struct Logger;
+
+/// One line with no control characters. Games log in ordinary frames, so it is not allocated.
+struct Line {
+    bytes: List<u8, 4096>,
+    /// The line goes to the frontend as the format, since some cannot read a variadic call's
+    /// arguments. Games choose some of the text, so each percent sign is then doubled.
+    is_format: bool,
+}
+
+impl fmt::Write for Line {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for character in text.chars() {
+            match character {
+                // This leaves room for a character, the line's end and its NUL.
+                _ if self.bytes.len() > 4000 => return Err(fmt::Error),
+                '%' if self.is_format => self.bytes.extend(*b"%%"),
+                _ if character.is_control() => self.bytes.extend(*b" "),
+                _ => self.bytes.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            }
+        }
+        Ok(())
+    }
+}
 
 pub fn level(level: log::Level) -> retro_log_level {
     match level {
@@ -24,16 +48,16 @@ impl log::Log for Logger {
     }
 
     fn log(&self, record: &log::Record) {
-        let text = c_text(&record.args().to_string());
-        let line = format!("[AGI] {}\n", text.to_string_lossy());
-        match Frontend::current().log {
-            // The line is the format, since some frontends cannot read a variadic call's arguments.
-            // Games choose some of the text, so each percent sign is doubled.
+        let print = Frontend::current().log;
+        let mut line = Line { bytes: List::new(), is_format: print.is_some() };
+        let _ = fmt::write(&mut line, format_args!("[AGI] {}", record.args()));
+        line.bytes.push(b'\n');
+        match print {
             Some(print) => {
-                let format = CString::new(line.replace('%', "%%")).unwrap_or_default();
-                unsafe { print(level(record.level()), format.as_ptr()) }
+                line.bytes.push(0);
+                unsafe { print(level(record.level()), line.bytes.as_ptr().cast()) }
             }
-            None if record.level() <= log::Level::Warn => _ = std::io::stderr().write_all(line.as_bytes()),
+            None if record.level() <= log::Level::Warn => _ = std::io::stderr().write_all(&line.bytes),
             None => {}
         }
     }
