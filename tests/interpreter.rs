@@ -182,3 +182,16 @@ fn set_pri_base_moves_the_priority_bands() {
     };
     assert_eq!([99, 100, 134, 167].map(priority), [4, 5, 10, 14]);
 }
+
+#[test]
+fn a_menu_label_wraps_at_the_edge_and_submitting_again_selects_the_first_item() {
+    let menus = format!(
+        r#"set.menu("{}"); set.menu.item("A", c1); set.menu("Wrapping"); set.menu.item("B", c2);"#,
+        "x".repeat(34)
+    );
+    let always = "if (v40 == 1) { v40 = 0; submit.menu(); } menu.input(); if (controller(c1)) { v41++; }";
+    let mut player =
+        play(stage(&format!("{menus} submit.menu(); set(menu_allowed);"), always).picture_bytes(0, [0xFF]));
+    assert!(player.run(1).key(RIGHT).shows("Wrap\nping"));
+    assert_eq!(player.set_var(40, 1).key(ESCAPE).key(ENTER).var(41), 1);
+}

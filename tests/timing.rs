@@ -115,6 +115,7 @@ fn nothing_waits_for_old_text_the_top_row_the_same_room_or_text_that_stays() {
         (r#"display(0, 5, "12:00"); new.room(1);"#, ""),
         (r#"display(5, 5, "Voodoo Girl"); new.room(0);"#, ""),
         (r#"display(5, 5, "Same"); draw.pic(v0);"#, ""),
+        (r#"display(5, 5, "Fuel: %v40"); new.room(1);"#, ""),
         (r#"display(23, 5, "Caption"); v41 = 1; draw.pic(v41);"#, ""),
         ("", r#"display(5, 5, "Always"); if (v40 == 5) { new.room(1); }"#),
     ];

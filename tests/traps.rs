@@ -274,3 +274,10 @@ fn bad_bytecode_and_endless_recursion_stop_the_game_with_a_message() {
         assert!(player.run(1).heard(NoticeKind::Fault)[0].contains(cause) && player.shows("ESC to restart"));
     }
 }
+
+#[test]
+fn a_close_up_that_the_game_never_had_does_not_end_it() {
+    let mut player = comfortable(stage("show.obj(220); v40 = 1;", ""));
+    assert!(player.run(1).heard(NoticeKind::Message)[0].contains("view 220"));
+    assert_eq!(player.key(ENTER).var(40), 1);
+}

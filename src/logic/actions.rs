@@ -199,7 +199,7 @@ impl Interpreter<'_> {
 
             SetMenu if menus => state.menus.add_heading(label),
             SetMenuItem if menus => state.menus.add_item(label, a[1]),
-            SubmitMenu if menus => state.menus.submitted = true,
+            SubmitMenu if menus => state.menus.submit(),
             SetMenu | SetMenuItem | SubmitMenu => {}
             EnableItem => state.menus.enable(a[0], true),
             DisableItem => state.menus.enable(a[0], false),

@@ -2,7 +2,7 @@
 
 use super::{Flow, Interpreter};
 use crate::game::survey::PALETTES;
-use crate::game::{Extensions, Kind};
+use crate::game::{Extensions, Flaw, Kind};
 use crate::notice::NoticeKind;
 use crate::state::{COLUMNS, Dialog, Modal, flag, var};
 use crate::ui::format::ascii;
@@ -30,7 +30,8 @@ impl Interpreter<'_> {
     pub(super) fn display(&mut self, row: u8, column: u8, message: u8) {
         let message = self.message(message);
         self.layers.work += 8 * message.len().min(1000) as u32;
-        if self.ui().display(row, column, message) {
+        // A line that shows a variable is a readout, which changes all the time and is no story.
+        if self.ui().display(row, column, message) && !message.windows(2).any(|code| code == b"%v") {
             self.note_unread_text(row);
         }
     }
@@ -108,6 +109,11 @@ impl Interpreter<'_> {
     /// `show.obj`.
     pub(super) fn preview(&mut self, number: u8) -> Flow {
         let Some(view) = self.game.view(number, self.state.rules.view_format()) else {
+            // Many fan games deleted the template's close-up and kept the code that shows it.
+            if !self.state.rules.exact() && self.game.why_missing(Kind::View, number).flaw == Flaw::Unlisted {
+                return self
+                    .report(format_args!("There is nothing to show: view {number} is not in this game."));
+            }
             self.require(Kind::View, number);
             return Flow::Changed;
         };

@@ -38,6 +38,12 @@ impl Menus {
         }
     }
 
+    /// `submit.menu`, which selects the first item even when it comes again.
+    pub fn submit(&mut self) {
+        (self.submitted, self.selected) = (true, 0);
+        self.headings.iter_mut().take(1).for_each(|heading| heading.selected = 0);
+    }
+
     pub fn enable(&mut self, controller: u8, enabled: bool) {
         self.items
             .iter_mut()
@@ -93,20 +99,32 @@ impl Ui<'_> {
 
     fn draw_menu(&mut self) {
         self.draw_frame(self.menu_rect(), BLACK);
-        let (menus, screen) = (&*self.menus, &mut self.display.screen);
+        let (menus, position) = (*self.menus, self.display.position);
         let style = |selected: bool, enabled: bool| Cell {
             chequered: (!enabled).into(),
             ..if selected { WHITE_ON_BLACK } else { BLACK_ON_WHITE }
         };
         for (number, heading) in (0..).zip(menus.headings.iter()) {
             let style = style(number == menus.selected, menus.items_under(number).next().is_some());
-            screen.write(0, menus.heading_column(self.game, number), heading.label.text(self.game), style);
+            self.write_label(0, menus.heading_column(self.game, number), heading.label, style);
         }
         let selected = menus.headings.get(usize::from(menus.selected)).map_or(0, |heading| heading.selected);
         let (column, ..) = menus.open_extent(self.game);
         for (place, item) in menus.items_under(menus.selected).enumerate() {
             let style = style(place == selected.into(), item.enabled);
-            screen.write(FIRST_ITEM_ROW + place, column, item.label.text(self.game), style);
+            self.write_label(FIRST_ITEM_ROW + place, column, item.label, style);
+        }
+        self.display.position = position;
+    }
+
+    /// In the original, a label that passes the right edge goes on in the next row.
+    fn write_label(&mut self, row: usize, column: usize, label: Label, style: Cell) {
+        let text = label.text(self.game);
+        if self.rules.exact() && column < COLUMNS {
+            self.go_to(row as u8, column as u8);
+            self.print_from(text, style, 0);
+        } else {
+            self.display.screen.write(row, column, text, style);
         }
     }
 

@@ -115,8 +115,10 @@ fn moves(data: &[u8]) -> (&[u8], &[u8]) {
     data.split_at(data.len().min(12))
 }
 
-/// The tour as a zip, from which a fuzzer can start.
-pub fn sample_zip(deflated: bool) -> Vec<u8> {
+/// The tour as a stored zip and as a deflated one.
+pub static ZIPS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| [false, true].map(zip_of_tour));
+
+fn zip_of_tour(deflated: bool) -> Vec<u8> {
     let (mut zip, mut directory) = (Vec::new(), Vec::new());
     for (name, bytes) in TOUR.iter() {
         let stored = if deflated { miniz_oxide::deflate::compress_to_vec(bytes, 6) } else { bytes.clone() };
@@ -140,7 +142,7 @@ pub fn sample_zip(deflated: bool) -> Vec<u8> {
 /// The bytes as a zip, and as edits to a sound one.
 pub fn zip(data: &[u8]) {
     let (choice, edits) = choose(data);
-    let mut edited = sample_zip(choice % 2 == 0);
+    let mut edited = ZIPS[usize::from(choice % 2)].clone();
     patch(&mut edited, edits);
     for game in [data.to_vec(), edited].map(Game::from_zip).into_iter().flatten() {
         play(&mut machine(game, 0), &[0; 3]);

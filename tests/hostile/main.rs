@@ -29,11 +29,7 @@ fn survives(name: &str, harness: fn(&[u8]), length: usize) {
 
 #[test]
 fn the_sample_zips_are_sound() {
-    assert!(
-        [false, true]
-            .into_iter()
-            .all(|deflated| agi_libretro::Game::from_zip(harness::sample_zip(deflated)).is_ok())
-    );
+    assert!(harness::ZIPS.iter().all(|zip| agi_libretro::Game::from_zip(zip.clone()).is_ok()));
 }
 
 #[test]
