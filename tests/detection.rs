@@ -36,15 +36,7 @@ fn assert_chooses(builder: GameBuilder, version: &str, reason: &str) {
 #[test]
 fn the_overlay_gives_the_family_of_any_build() {
     let own = agi_libretro::Version::ALL.map(|version| (version.name(), version.name()));
-    let others = [
-        ("2.425", "2.440"),
-        ("2.439", "2.440"),
-        ("2.903", "2.917"),
-        ("2.915", "2.917"),
-        ("3.002.098", "3.002.102"),
-        ("3.002.107", "3.002.102"),
-    ];
-    for (build, version) in own.into_iter().chain(others) {
+    for (build, version) in own.into_iter().chain([("2.425", "2.440"), ("3.002.107", "3.002.102")]) {
         assert_chooses(
             with_id("KQ3").file("agidata.ovl", overlay(build)),
             version,

@@ -55,8 +55,10 @@ fn ends_a_word(text: &[u8], length: usize) -> bool {
 
 impl Dictionary {
     pub fn parse(file: Vec<u8>, extended: Option<&[u8]>) -> Self {
+        // One that is empty, or something else, must not hide the ordinary dictionary.
+        let extended = extended.map(parse_extended).filter(|entries| entries.iter().any(Option::is_some));
         let mut dictionary = Self { file, extended: extended.is_some(), ..Self::default() };
-        let entries = extended.map_or_else(|| dictionary.decode(), parse_extended);
+        let entries = extended.unwrap_or_else(|| dictionary.decode());
         dictionary.spoilt = entries.iter().filter(|entry| entry.is_none()).count();
         let mut words: Vec<_> = entries.into_iter().flatten().collect();
         words.sort();

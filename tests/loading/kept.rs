@@ -215,3 +215,9 @@ fn an_extended_dictionary_is_used_with_or_without_the_ordinary_one() {
         }
     }
 }
+
+#[test]
+fn an_extended_dictionary_with_no_words_is_ignored() {
+    let words = |files| agi_libretro::inspect::words(&load(files)).collect::<Vec<_>>();
+    assert_eq!(words(files(sample().file("WORDS.TOK.EXTENDED", "Header\n"))), words(clean()));
+}

@@ -22,11 +22,11 @@ use clap::{Parser, Subcommand};
     version,
     after_help = "\
 Examples:
-  agi info kq1.zip                  what a game is, and what is damaged or missing
-  agi info ~/games/agi              a table of every game in a folder
-  agi play kq1.zip --script win.txt replay a script, and print the transcript
-  agi extract built-in -o source    take the built-in game apart
-  agi saves list kq1.srm            the saved games in RetroArch's save file
+  agi info kq1.zip                   what a game is, and what is damaged or missing
+  agi info ~/games/agi               a table of every game in a folder
+  agi play kq1.zip --script win.txt  replay a script, and print the transcript
+  agi extract built-in -o source     take the built-in game apart
+  agi saves list kq1.srm             the saved games in RetroArch's save file
 
 Exit codes:
   0  success
