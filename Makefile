@@ -58,7 +58,7 @@ test-retroarch: all
 	@.make/need retroarch Xvfb xdotool ip unshare setxkbmap mesa
 	@$(with_corpus) AGI_CORE="$$(cd "$(out)" && pwd)/$(core)" $(cargo) test --locked --test retroarch -- --ignored --test-threads 1 $(or $(only),--skip measure)
 
-bench:
+bench: all
 	@$(with_corpus) $(cargo) bench --locked --bench speed
 
 presses:

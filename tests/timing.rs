@@ -134,6 +134,7 @@ fn a_game_that_starts_by_setting_15_for_loudest_is_heard() {
     let full = loudness(comfortable(game("", "")));
     assert!(full > 4000);
     assert_eq!(loudness(comfortable(game("attenuation = 15;", ""))), full);
+    assert_eq!(loudness(comfortable(game("attenuation = 15;", "attenuation = 0;"))), full);
     assert!((1..full).contains(&loudness(comfortable(game("attenuation = 15;", "attenuation -= 5;")))));
     assert_eq!(loudness(comfortable(game("", "attenuation = 15;"))), 0, "muting later still mutes");
     assert_eq!(loudness(Player::exact(game("attenuation = 15;", ""))), 0);

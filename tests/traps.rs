@@ -281,3 +281,8 @@ fn a_close_up_that_the_game_never_had_does_not_end_it() {
     assert!(player.run(1).heard(NoticeKind::Message)[0].contains("view 220"));
     assert_eq!(player.key(ENTER).var(40), 1);
 }
+
+#[test]
+fn a_string_past_the_table_can_be_read_back_as_in_country_of_origin() {
+    assert!(survives(stage(r#"set.string(s66, "glad"); display(1, 0, "<%s66%s67>");"#, "")).shows("<glad>"));
+}

@@ -19,6 +19,8 @@ impl Interpreter<'_> {
             var::SECONDS if !self.state.rules.exact() => cycle.subsecond = 0,
             // AGI Studio's template starts with this, meaning the loudest.
             var::ATTENUATION if value == QUIETEST && !cycle.has_sounded => cycle.volume_inverted = true,
+            // Nobody muted a game this way, since the PC speaker ignored it: the author knew better.
+            var::ATTENUATION if value == 0 => cycle.volume_inverted = false,
             _ => {}
         }
     }

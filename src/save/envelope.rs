@@ -46,7 +46,7 @@ fn stretches(layout: Layout) -> &'static [Range<usize>] {
         0..at!(horizon),
         at!(early_display_mode)..at!(early_direction),
         at!(horizon)..at!(blocking),
-        at!(early_direction)..size_of::<Globals>(),
+        at!(early_direction)..at!(stray_slot),
         at!(blocking)..at!(key_maps) + 39 * 4,
         at!(padding)..TWELVE_STRINGS,
         at!(foreground)..at!(replay_mark),

@@ -115,6 +115,10 @@ plain! {
         pub signature: [u8; 7],
         pub early_display_mode: U16,
         pub early_direction: U16,
+        /// The last string written past the table, and its slot. "Country of Origin" keeps the
+        /// player's answers in s66, where the original happened to have room.
+        pub stray_slot: u8,
+        pub stray_string: [u8; STRING_SIZE],
     }
 }
 
@@ -138,15 +142,21 @@ impl IndexMut<u8> for Memory {
 impl Globals {
     /// A string that fills its slot has no NUL, and runs on into the next, as in the original.
     pub fn string(&self, slot: u8) -> &[u8] {
-        until_nul(self.strings.get(usize::from(slot)..).unwrap_or_default().as_flattened())
+        match self.strings.get(usize::from(slot)..) {
+            Some(strings @ [_, ..]) => until_nul(strings.as_flattened()),
+            _ if slot == self.stray_slot => until_nul(&self.stray_string),
+            _ => &[],
+        }
     }
 
     pub fn set_string(&mut self, slot: u8, text: &[u8]) {
-        if let Some(string) = self.strings.get_mut(usize::from(slot)) {
-            let length = text.len().min(STRING_SIZE);
-            string[..length].copy_from_slice(&text[..length]);
-            string[length..].fill(0);
-        }
+        let string = self.strings.get_mut(usize::from(slot)).unwrap_or_else(|| {
+            self.stray_slot = slot;
+            &mut self.stray_string
+        });
+        let length = text.len().min(STRING_SIZE);
+        string[..length].copy_from_slice(&text[..length]);
+        string[length..].fill(0);
     }
 
     /// The controller that the game has mapped a key to.
