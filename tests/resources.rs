@@ -18,7 +18,8 @@ fn crc(bytes: &[u8]) -> String {
 }
 
 /// Lines of the table that this decoder does not meet. The last two give the same checksums for two
-/// unlike pictures, so they cannot both be right; why the first differs is not known.
+/// unlike pictures, so they cannot both be right. No stage of drawing any of the three gives either
+/// of its checksums.
 const UNMET: [&str; 3] = ["edward 18", "philq 11", "spcdlv 13"];
 
 #[test]
