@@ -288,6 +288,16 @@ fn a_font_in_the_system_folder_is_used_if_it_has_the_right_size() {
 }
 
 #[test]
+fn an_option_sends_each_message_to_the_frontend_once() {
+    for (value, count) in [("off", 0), ("on", 1)] {
+        let core = Core::parlour();
+        core.set_option("agi_narrate", value).run(1).host().messages.clear();
+        core.type_at_once("read sign").key(13, true).run_ahead(20);
+        assert_eq!((core.peek(SIGN), core.host().messages.len()), (1, count));
+    }
+}
+
+#[test]
 fn the_hint_about_game_focus_is_shown_once() {
     let core = Core::parlour();
     core.command("ring bell").run_ahead(20).reset().run(600);

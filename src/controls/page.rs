@@ -103,9 +103,9 @@ impl Page {
         Grid { count: self.items.len(), columns: self.columns, rows: self.rows }
     }
 
-    /// The heading and a rule, or with tabs a row more.
+    /// The heading and a rule, under the tabs and a gap.
     fn rows_above(&self) -> usize {
-        2 * usize::from(!self.heading.is_empty()) + usize::from(!self.tabs.is_empty())
+        2 * usize::from(!self.heading.is_empty()) + 2 * usize::from(!self.tabs.is_empty())
     }
 
     fn height(&self) -> usize {
@@ -136,6 +136,15 @@ impl Page {
         match self.scrolls {
             true => cursor.min(count.saturating_sub(screenful)),
             false => cursor.min(count.saturating_sub(1)) / screenful * screenful,
+        }
+    }
+
+    /// Which page shows, for the end of the heading's row. Empty if there is only one.
+    fn pager(&self, cursor: usize) -> Line {
+        let screenful = self.grid().screenful();
+        match (self.first_shown(cursor).div_ceil(screenful) + 1, self.items.len().div_ceil(screenful)) {
+            (_, ..=1) => Line::new(),
+            (page, pages) => ascii(format_args!(" \x11 {page}/{pages} \x10")),
         }
     }
 
@@ -182,7 +191,7 @@ impl Page {
         let rule = |row| Rect { height: 1, ..across(row).down(3) };
         screen.fill(rule(first_row + self.rows), LIGHT_GREY);
         if !self.tabs.is_empty() {
-            screen.fill(across(top).grown(6, 3).down(-3), LIGHT_GREY);
+            screen.fill(across(top).grown(6, 4).down(-2), LIGHT_GREY);
         }
         if !self.heading.is_empty() {
             screen.fill(rule(first_row - 1), LIGHT_GREY);
@@ -190,15 +199,18 @@ impl Page {
         for (row, column, text, style, _) in self.labels() {
             if row == top && style == ink(RED) {
                 // The open tab is a part of the page below it.
-                screen.fill(Rect::text(row as i32, column as i32, 1, text.len() as i32).down(-3), WHITE);
+                screen.fill(Rect::text(row as i32, column as i32, 1, text.len() as i32).grown(0, 2), WHITE);
             }
             screen.write(row, column, text.as_bytes(), style);
         }
 
+        let pager = self.pager(cursor);
+        screen.write(first_row.saturating_sub(2), LEFT + WIDTH - pager.len(), &pager, ink(DARK_GREY));
         // A heading that is too long shows its end.
         let heading =
             || self.heading.iter().flat_map(|run| run.text.iter().map(|&glyph| (glyph, run.colour)));
-        for (column, (glyph, colour)) in (LEFT..).zip(heading().skip(heading().count().saturating_sub(WIDTH)))
+        for (column, (glyph, colour)) in
+            (LEFT..).zip(heading().skip(heading().count().saturating_sub(WIDTH - pager.len())))
         {
             screen.put(first_row - 2, column, Cell { glyph, ..ink(colour) });
         }
@@ -207,19 +219,19 @@ impl Page {
         for (place, item) in self.items.iter().skip(first).take(screenful).enumerate() {
             let chosen = !self.scrolls && first + place == cursor.min(self.items.len() - 1);
             let room = if self.columns > 1 && width > 3 { width - 1 } else { width };
+            let (row, column) = (first_row + place / self.columns, LEFT + place % self.columns * width);
+            if chosen {
+                // Glyphs touch the left of their cells, and would run into the white.
+                screen.fill(Rect { x: 4 * column as i32 - 1, width: 1, ..across(row) }, BLACK);
+            }
             for at in 0..room {
                 let cut = at + 1 == room && item.text.len() > room;
                 let glyph = if cut { ELLIPSIS } else { item.text.get(at).copied().unwrap_or(b' ') };
                 let colour = if at < item.marked { RED } else { item.colour };
                 let cell =
                     if chosen { Cell::new(glyph, WHITE, BLACK) } else { Cell::new(glyph, colour, WHITE) };
-                screen.put(first_row + place / self.columns, LEFT + place % self.columns * width + at, cell);
+                screen.put(row, column + at, cell);
             }
-        }
-        if self.items.len() > screenful {
-            let (page, pages) = (first.div_ceil(screenful) + 1, self.items.len().div_ceil(screenful));
-            let text = ascii::<16>(format_args!(" \x11 {page}/{pages} \x10"));
-            screen.write(first_row + self.rows, LEFT + WIDTH - text.len(), &text, ink(RED));
         }
     }
 
@@ -235,13 +247,13 @@ impl Page {
         }
         let place = (column.clamp(LEFT, LEFT + WIDTH - 1) - LEFT) / (WIDTH / self.columns);
         match row.checked_sub(first_row) {
-            None if row + 2 == first_row => Spot::Heading,
+            None if row + 2 == first_row => match (LEFT + WIDTH).saturating_sub(column + 1) {
+                from_end if from_end >= self.pager(cursor).len() => Spot::Heading,
+                from_end => Spot::Button(if from_end < 4 { Buttons::R2 } else { Buttons::L2 }, 1),
+            },
             Some(row) if row < self.rows => {
                 let item = self.first_shown(cursor) + row * self.columns + place;
                 if item < self.items.len() { Spot::Item(item) } else { Spot::Nothing }
-            }
-            Some(row) if row == self.rows => {
-                Spot::Button(if column < LEFT + WIDTH - 4 { Buttons::L2 } else { Buttons::R2 }, 1)
             }
             _ => Spot::Nothing,
         }

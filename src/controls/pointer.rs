@@ -143,12 +143,6 @@ fn point_in_panel(aids: &mut Aids, interpreter: &mut Interpreter, click: u8) {
     let (button, times) = match (click, spot) {
         (RIGHT, _) => (Buttons::B, 1),
         (LEFT, Spot::Outside) => return panel.zero(),
-        // The on-screen keyboard closes with L2, and has no pages.
-        (LEFT, Spot::Button(Buttons::L2 | Buttons::R2, _))
-            if page.items.len() <= page.rows * page.columns =>
-        {
-            return;
-        }
         (LEFT, Spot::Button(button, times)) => (button, times),
         (LEFT, Spot::Heading) => (Buttons::START, 1),
         (LEFT, Spot::Item(_)) if !page.scrolls => (Buttons::A, 1),

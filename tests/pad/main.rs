@@ -84,7 +84,7 @@ impl Player {
     /// The words in the rows of the open picker.
     fn offered(&self) -> Vec<String> {
         let text = self.machine.screen_text();
-        let rows = text.lines().skip_while(|line| !line.contains("Recent")).skip(3).take(6);
+        let rows = text.lines().skip_while(|line| !line.contains("Recent")).skip(4).take(6);
         rows.flat_map(str::split_whitespace).map(String::from).collect()
     }
 

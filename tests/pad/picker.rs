@@ -21,6 +21,14 @@ fn it_offers_the_rooms_verbs_first_and_then_only_what_can_follow() {
 }
 
 #[test]
+fn look_keeps_the_first_place_and_the_games_usual_verbs_come_before_its_rare_ones() {
+    let everywhere = r#"if (said("die") || said("get", "key") || said("look", "key")) { v63++; }"#;
+    let builder = game("", r#"if (said("jump")) { v60++; }"#, everywhere)
+        .logic(2, r#"if (said("get", "oil")) { v60++; }"#);
+    assert_eq!(start(builder, &[]).pad("x").offered(), ["look", "jump", "get", "die"]);
+}
+
+#[test]
 fn a_command_goes_as_soon_as_nothing_can_follow() {
     let mut player = room(ROOM);
     player.pad("x right a a a");

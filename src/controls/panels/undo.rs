@@ -18,6 +18,8 @@ use crate::ui::format::ascii;
 /// The rooms' points take turns in places 0 and 1. A place's sequence number is its frame.
 pub const PLACES: usize = 3;
 const COMMAND: usize = 2;
+/// For how much longer than a cycle the player must have had control in a new room.
+const STEADY_FRAMES: u8 = 6;
 const AGE_WIDTH: usize = 6;
 
 /// The places that hold a point, newest first.
@@ -63,7 +65,7 @@ pub fn keep_points(game: &Game, state: &mut State, shelf: &mut Shelf) {
     }
     // A room may start its cut scene in its second cycle, so control must outlast that.
     let (undo, cycle_frames) = (&mut state.controls.undo, state.memory[var::DELAY].saturating_mul(3));
-    let entry = undo.entry_due && undo.steady >= cycle_frames.saturating_add(2);
+    let entry = undo.entry_due && undo.steady >= cycle_frames.saturating_add(STEADY_FRAMES);
     undo.steady = if undo.entry_due && !entry { undo.steady + 1 } else { 0 };
     let mut take = |state: &mut State, place: usize| {
         shelf.put(place, state.cycle.frame.get(), |out| envelope::encode(game, state, b"Undo", out));

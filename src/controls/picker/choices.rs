@@ -93,10 +93,9 @@ impl Context<'_> {
         };
         let columns = match picker.tab {
             Tab::Recent => 1,
-            _ if list.iter().all(|choice| self.label(*choice).len() < 4) => LETTER_COLUMNS,
+            Tab::Dictionary if list.iter().all(|choice| self.label(*choice).len() < 4) => LETTER_COLUMNS,
             _ => WORD_COLUMNS,
         };
-        let columns = if picker.tab == Tab::Dictionary { columns } else { columns.min(WORD_COLUMNS) };
         Choices { grid: Grid { count: list.len(), columns, rows: ROWS }, list }
     }
 
@@ -140,6 +139,7 @@ impl Context<'_> {
                 Some(item) if near => list.push(Choice::Word(items.remove(item), Kind::Carried)),
                 Some(_) => {}
                 None if near => list.push(Choice::Word(word, Kind::Near)),
+                None if groups.is_empty() => list.push(Choice::Word(word, Kind::Far)),
                 None => far.push(Choice::Word(word, Kind::Far)),
             }
         }

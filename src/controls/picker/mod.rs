@@ -22,7 +22,7 @@ use crate::objects::EGO;
 use crate::state::{Event, Modal, ObjectFlags, Picker, Rules, State, Tab, U16, key, var};
 
 /// With its feet below this line, ego shows better under the picker than above it.
-const LOW_ON_SCREEN: i32 = 112;
+const LOW_ON_SCREEN: i32 = 120;
 
 /// What the picker has worked out from the game and the state, each part with the bytes that it
 /// depends on. It is empty until the picker first opens.

@@ -127,9 +127,16 @@ impl Phrases {
             Some((vocabulary.natural(game, group, &self.in_room)?, nearness, count))
         };
         sequel.words = followers.into_iter().filter_map(word).collect();
-        sequel
-            .words
-            .sort_by_key(|&(word, nearness, count)| (nearness, Reverse(count), vocabulary::text(game, word)));
+        sequel.words.sort_by_key(|&(word, nearness, count)| {
+            let text = vocabulary::text(game, word);
+            // "look" keeps one place, and the verbs that the game uses most come before "fastest".
+            let (looks, uses) = match groups {
+                [] => (text == b"look", vocabulary.uses_as_verb(vocabulary::group(game, word))),
+                _ => (false, 0),
+            };
+            let count = if nearness <= Nearness::Called { count } else { count + uses };
+            (!looks, nearness, Reverse((count, uses)), text)
+        });
         sequel
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use zerocopy::FromZeros;
 
+use super::phrases::said_tests;
 use crate::game::Game;
 use crate::parser;
 use crate::state::{STRING_SIZE, Sentence};
@@ -14,6 +15,8 @@ const USUAL_WORDS: &str = "look get talk open close give use room";
 /// Messages are full of these, but seldom to name anything.
 const VAGUE_WORDS: &str =
     "her him his she you your them they that this there here one can will may like well";
+/// A box holds no more than this.
+const LONGEST_MESSAGE: usize = 700;
 /// One use in an item's name counts as so many in messages.
 const ITEM_WEIGHT: u32 = 5;
 
@@ -27,6 +30,8 @@ pub struct Vocabulary {
     /// Only the words that the parser finds: some dictionaries hold others.
     synonyms: BTreeMap<u16, Vec<WordId>>,
     uses: Uses,
+    /// By group: how many of the game's `said` tests start with it.
+    verbs: BTreeMap<u16, usize>,
     pub exact: bool,
 }
 
@@ -75,7 +80,9 @@ impl Uses {
     pub fn in_messages(game: &Game, logics: impl IntoIterator<Item = u8>) -> Self {
         let mut counts = vec![0; game.dictionary.words().len()];
         for (_, message) in logics.into_iter().filter_map(|it| game.logic(it)).flat_map(|it| it.messages()) {
-            find_words(game, message, |word| counts[usize::from(word)] += 1);
+            find_words(game, &message[..message.len().min(LONGEST_MESSAGE)], |word| {
+                counts[usize::from(word)] += 1
+            });
         }
         Self(counts)
     }
@@ -94,7 +101,15 @@ impl Vocabulary {
         for item in (0..=255).take(game.items.count()) {
             find_words(game, game.items.name(item), |word| uses.0[usize::from(word)] += ITEM_WEIGHT);
         }
-        Self { synonyms, uses, exact }
+        let mut verbs = BTreeMap::new();
+        for test in (0..=255).flat_map(|logic| said_tests(game, logic)) {
+            *verbs.entry(test.first().copied().unwrap_or(0)).or_default() += 1;
+        }
+        Self { synonyms, uses, verbs, exact }
+    }
+
+    pub fn uses_as_verb(&self, group: u16) -> usize {
+        self.verbs.get(&group).copied().unwrap_or(0)
     }
 
     pub fn synonyms(&self, group: u16) -> &[WordId] {
@@ -108,11 +123,25 @@ impl Vocabulary {
 
     /// The word that stands for a group: the one that the room's messages use, or else the game's.
     pub fn natural(&self, game: &Game, group: u16, in_room: &Uses) -> Option<WordId> {
-        self.synonyms(group).iter().copied().max_by_key(|&word| {
+        let synonyms = self.synonyms(group);
+        synonyms.iter().copied().max_by_key(|&word| {
             let (text, at) = (text(game, word), usize::from(word));
             let telling = text.len() > 2 && !VAGUE_WORDS.split(' ').any(|vague| vague.as_bytes() == text);
             let usual = USUAL_WORDS.rsplit(' ').position(|usual| usual.as_bytes() == text);
-            (usual, telling, in_room.0[at], self.uses.0[at], !text.contains(&b' '), Reverse(text.len()))
+            // Such as "inv" beside "inventory".
+            let lengthens = |other: &[u8]| {
+                other.strip_prefix(text).is_some_and(|rest| rest.len() > 3 && !rest.contains(&b' '))
+            };
+            let whole = !self.synonyms(group).iter().any(|&other| lengthens(self::text(game, other)));
+            (
+                usual,
+                telling,
+                in_room.0[at],
+                self.uses.0[at],
+                whole,
+                !text.contains(&b' '),
+                Reverse(text.len()),
+            )
         })
     }
 
