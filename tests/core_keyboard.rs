@@ -222,6 +222,17 @@ fn a_netplay_guest_without_game_focus_does_not_press_start_with_enter() {
 }
 
 #[test]
+fn typing_under_netplay_with_no_keyboard_port_is_explained_once() {
+    for (device, hints) in [(RETRO_DEVICE_JOYPAD, 1), (RETRO_DEVICE_KEYBOARD, 0)] {
+        let core = Core::parlour();
+        core.plug(2, device);
+        core.state(NETPLAY);
+        let messages = core.command("ring").command("bell").host().messages.clone();
+        assert_eq!(messages.iter().filter(|message| message.contains("Under netplay")).count(), hints);
+    }
+}
+
+#[test]
 fn the_callback_is_trusted_again_once_netplay_is_over() {
     let core = Core::parlour();
     core.state(NETPLAY);

@@ -77,6 +77,8 @@ fn poll_keyboards(frontend: &Frontend) -> KeySet {
 
 pub struct Poller {
     pub input: Input,
+    /// The callback, when it was not trusted, has had a key that polling did not show.
+    lost_a_key: bool,
     button_masks: bool,
     /// The keys that are down and that polling, not the callback, has reported.
     held: KeySet,
@@ -94,6 +96,7 @@ impl Poller {
         keys::start();
         Self {
             input: Input { keys: Vec::with_capacity(keys::MAX_EVENTS), ..Input::default() },
+            lost_a_key: false,
             button_masks: frontend.gives_button_masks(),
             held: KeySet::default(),
             stale_keys: KeySet::default(),
@@ -121,9 +124,10 @@ impl Poller {
             self.share_keys_with_callback(frontend);
             self.input.keys.splice(..0, self.returned.drain(..));
         } else {
+            self.held = poll_keyboards(frontend);
+            self.lost_a_key |= self.input.keys.iter().any(|key| key.down) && self.held.is_empty();
             self.input.keys.clear();
             self.returned.clear();
-            self.held = poll_keyboards(frontend);
         }
         for (_, button) in BOUND_KEYS.into_iter().filter(|&(code, _)| self.held.get(code)) {
             self.input.pads.iter_mut().for_each(|pad| pad.buttons -= button);
@@ -158,6 +162,11 @@ impl Poller {
                 self.held.put(code, polled);
             }
         }
+    }
+
+    /// Whether the player is typing on a keyboard that netplay does not carry.
+    pub fn needs_keyboard_port(&self) -> bool {
+        self.lost_a_key && !(0..PORTS).any(is_keyboard)
     }
 
     /// Notes that the frame with this number has been played with the last input.

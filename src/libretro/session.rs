@@ -17,6 +17,8 @@ use crate::snapshot::Origin;
 
 const GAME_FOCUS_HINT: &str =
     "To type, turn on Game Focus (Scroll Lock). Without it, letters are RetroArch's hotkeys.";
+const NETPLAY_HINT: &str =
+    "Under netplay, pick words with the gamepad's X, or have the host set port 3 to Keyboard before hosting.";
 /// Netplay takes a state in every frame, so this many frames without one mean that it is over.
 const NETPLAY_SILENCE: u32 = 600;
 
@@ -41,7 +43,8 @@ pub struct Session {
     second_instance: bool,
     /// This is that copy, which loads states and saves none. The other tells the player everything.
     shadow: bool,
-    hinted: bool,
+    hinted_focus: bool,
+    hinted_netplay: bool,
     /// A frame panicked, and the state cannot be trusted until another replaces it.
     broken: bool,
 }
@@ -112,7 +115,8 @@ impl Session {
             netplay: 0,
             second_instance: false,
             shadow: false,
-            hinted: false,
+            hinted_focus: false,
+            hinted_netplay: false,
             broken: false,
         })
     }
@@ -128,7 +132,7 @@ impl Session {
     }
 
     pub fn run(&mut self, frontend: &Frontend) {
-        if !std::mem::replace(&mut self.hinted, true) && !self.shadow {
+        if !std::mem::replace(&mut self.hinted_focus, true) && !self.shadow {
             frontend.notify(GAME_FOCUS_HINT, 5, Level::Info);
         }
         if frontend.options_changed() {
@@ -136,6 +140,12 @@ impl Session {
         }
         self.poller.poll(frontend, self.netplay > 0 || self.second_instance);
         self.poller.input.settings = Some(self.settings).filter(|_| self.netplay == 0);
+        if self.netplay > 0
+            && self.poller.needs_keyboard_port()
+            && !std::mem::replace(&mut self.hinted_netplay, true)
+        {
+            report(frontend, Level::Info, NETPLAY_HINT);
+        }
         self.netplay = self.netplay.saturating_sub(1);
         if !self.broken {
             self.step(frontend);
