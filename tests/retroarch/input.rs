@@ -17,11 +17,9 @@ fn running_ahead(second_instance: bool) -> RetroArch {
 
 /// The line has been entered once, and a save then leaves one record.
 fn assert_rung_and_saved_once(mut retroarch: RetroArch) {
-    retroarch.expect(&[(RINGS, 1)]).keys("F5").expect(&[(IN_DIALOG, 1)]).keys("Return Return");
-    retroarch.expect(&[(IN_DIALOG, 0), (RINGS, 1), (LINES, 1)]);
-    retroarch.quit();
+    retroarch.expect(&[(RINGS, 1)]).dialog("F5", "Return Return").expect(&[(RINGS, 1), (LINES, 1)]);
+    assert_eq!(retroarch.quit_and_count_saves(), 1);
     assert_eq!(retroarch.entered(), ["ring the bell"]);
-    assert_eq!(saves_in(&retroarch.file_in("savefile").unwrap()), 1);
     assert!(!retroarch.log().contains("Run-Ahead"), "RetroArch gave up on run-ahead");
 }
 

@@ -7,7 +7,7 @@ use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
-use crate::rig::{wait_for, wait_until};
+use crate::rig::{RESYNC, wait_for, wait_until};
 
 const LAG: Duration = Duration::from_millis(40);
 const GREETING_SIZE: usize = 24;
@@ -97,7 +97,7 @@ impl Link {
     pub fn assert_no_resync(&self) {
         self.await_checksums(10);
         let Traffic { checksums, resyncs, .. } = self.traffic();
-        assert_eq!(resyncs, 0, "the client asked for the host's state, in {checksums} checks");
+        assert_eq!(resyncs, 0, "{RESYNC}, in {checksums} checks");
         self.traffic.lock().unwrap().spoil_checksums = true;
         wait_until("the client to notice spoiled checksums", || self.traffic().resyncs > 0);
     }

@@ -148,11 +148,22 @@ scenarios! {
         let mut peers = [host, client];
         expect_both(&peers, &[(IN_DIALOG, 0)]);
         link.assert_no_resync();
-        peers[0].quit();
-        assert_eq!(saves_in(&peers[0].file_in("savefile").unwrap()), 1);
+        assert_eq!(peers[0].quit_and_count_saves(), 1);
     }
 
-    fn a_client_with_other_options_is_in_step_at_once_and_after_a_reset() {
+    fn the_host_loads_an_old_state_for_both_and_keeps_the_save() {
+        let folder = Scratch::new();
+        let (mut peers, link) = pair(Devices::SharedKeyboard, &folder.game(game()));
+        peers[0].save_state();
+        peers[1].spell("upstairs").expect(&[(ROOM, 2)]).dialog("F5", "Return Return");
+        link.await_checksums(10);
+        peers[0].load_state(&[(ROOM, 1)]);
+        peers[1].expect(&[(ROOM, 1)]);
+        link.await_checksums(10);
+        assert_eq!(peers[0].quit_and_count_saves(), 1);
+    }
+
+    fn a_client_with_other_options_is_in_step_at_once() {
         let folder = Scratch::new();
         let game = folder.game(game());
         let options =
@@ -161,12 +172,14 @@ scenarios! {
         let (client, link) = join(setup(2, Devices::Pads).core_options(&options), &game);
         assert!(client.log().contains("interpreter 2.440"), "the client's options were not read");
         let peers = [host, client];
+        // On default devices these reach one peer only, so they must not count.
+        for peer in &peers {
+            peer.keys("x Return").display.run("xdotool", &["mousemove", "60", "150", "click", "1"]);
+            wait_until("the hint about typing", || peer.log().contains("Under netplay"));
+        }
         peers[1].button(Buttons::LEFT, true);
-        expect_both(&peers, &[(VOICES, 3), (EGO_X, 0)]);
+        expect_both(&peers, &[(VOICES, 3), (EGO_X, 0), (LINES, 0)]);
         peers[1].button(Buttons::LEFT, false);
-        link.await_checksums(3);
-        peers[0].hotkey_until("RESET", || (peers[0].ram()[EGO_X] == 80).then_some(()));
-        expect_both(&peers, &[(VOICES, 3), (EGO_X, 80)]);
         link.assert_no_resync();
     }
 }

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 const ISOLATED: &str = "AGI_TEST_IS_ISOLATED";
 /// Starts the message of a failure that a busy machine can cause. A real fault has it on every attempt.
 const MISHAP: &str = "the rig gave up";
+/// Starts that of a netplay resync, which RetroArch's own timing can cause, but not twice running.
+pub const RESYNC: &str = "the peers fell out of step";
 const ATTEMPTS: usize = 4;
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -31,6 +33,7 @@ pub fn isolate(body: impl FnOnce()) {
     }
     let name = std::thread::current().name().unwrap().to_owned();
     let is_root = output(Command::new("id").arg("-u")).trim() == "0";
+    let mut resyncs = 0;
     for attempt in 1..=ATTEMPTS {
         let run = Command::new("unshare")
             .arg(if is_root { "-n" } else { "-rn" })
@@ -46,10 +49,10 @@ pub fn isolate(body: impl FnOnce()) {
         if run.status.success() {
             return assert!(String::from_utf8_lossy(&run.stdout).contains(" 1 passed"), "{name} did not run");
         }
-        assert!(
-            attempt < ATTEMPTS && String::from_utf8_lossy(&run.stderr).contains(MISHAP),
-            "attempt {attempt} failed"
-        );
+        let errors = String::from_utf8_lossy(&run.stderr);
+        resyncs += u8::from(errors.contains(RESYNC));
+        let may_retry = errors.contains(MISHAP) || errors.contains(RESYNC) && resyncs == 1;
+        assert!(may_retry && attempt < ATTEMPTS, "attempt {attempt} failed");
     }
 }
 

@@ -68,7 +68,7 @@ scenarios! {
 
         let mut retroarch = setup.run(&mut run, Display::start());
         retroarch.display.enter("ring the bell", 12);
-        retroarch.expect(&[(RINGS, 1)]).keys("F5 Return Return").expect(&[(IN_DIALOG, 0)]);
+        retroarch.expect(&[(RINGS, 1)]).dialog("F5", "Return Return");
         retroarch.quit();
         let saves = retroarch.home().join(".local/share/agi_libretro/saves/Rosella's $game, part 2.srm");
         assert!(std::fs::read(saves).unwrap().starts_with(b"AGIR"));

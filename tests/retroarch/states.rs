@@ -13,7 +13,7 @@ impl RetroArch {
     }
 
     /// Presses the key that opens a dialog, and those that finish it.
-    fn dialog(&self, key: &str, answers: &str) -> &Self {
+    pub fn dialog(&self, key: &str, answers: &str) -> &Self {
         self.keys(key).expect(&[(IN_DIALOG, 1)]).keys(answers).expect(&[(IN_DIALOG, 0)])
     }
 
@@ -29,8 +29,19 @@ impl RetroArch {
         self
     }
 
+    pub fn quit_and_count_saves(&mut self) -> usize {
+        self.quit();
+        saves_in(&self.file_in("savefile").unwrap())
+    }
+
+    pub fn save_state(&self) -> &Self {
+        let is_whole = |state: &Vec<u8>| state.ends_with(b"END \0\0\0\0");
+        self.hotkey_until("SAVE_STATE", || self.file_in("savestate").filter(is_whole));
+        self
+    }
+
     #[track_caller]
-    fn load_state(&self, vars: &[(usize, u8)]) -> &Self {
+    pub fn load_state(&self, vars: &[(usize, u8)]) -> &Self {
         self.hotkey_until("LOAD_STATE", || has(&self.ram(), vars).then_some(self))
     }
 }
@@ -55,9 +66,7 @@ scenarios! {
         let game = setup.home.game(game());
         let retroarch = setup.start(Some(&game));
         let in_the_box = [(ROOM, 2), (SIGN, 1), (RINGS, 0)];
-        retroarch.command("upstairs").command("read sign").expect(&in_the_box);
-        let is_whole = |state: &Vec<u8>| state.ends_with(b"END \0\0\0\0");
-        retroarch.hotkey_until("SAVE_STATE", || retroarch.file_in("savestate").filter(is_whole));
+        retroarch.command("upstairs").command("read sign").expect(&in_the_box).save_state();
         retroarch.keys("Return").expect(&[(SIGN, 2)]).command("ring bell").load_state(&in_the_box);
 
         let retroarch = retroarch.relaunch(&game);
