@@ -132,7 +132,8 @@ impl Vocabulary {
             let lengthens = |other: &[u8]| {
                 other.strip_prefix(text).is_some_and(|rest| rest.len() > 3 && !rest.contains(&b' '))
             };
-            let whole = !self.synonyms(group).iter().any(|&other| lengthens(self::text(game, other)));
+            let next = synonyms.get(synonyms.partition_point(|&other| other <= word));
+            let whole = !next.is_some_and(|&other| lengthens(self::text(game, other)));
             (
                 usual,
                 telling,
