@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::container::{self, Kind};
+use super::container;
 use super::items::Items;
 use super::words::Words;
 use super::{Error, Includes, encrypt, logic, picture, sound, view};
+use crate::game::Kind;
 
 const DEFAULT_MAX_OBJECTS: u8 = 16;
 

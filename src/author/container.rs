@@ -3,27 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Error, word};
+use crate::game::Kind;
 
 /// A directory entry has 20 bits for the offset.
 const VOLUME_SIZE: usize = 1 << 20;
 /// Volume 15 marks an absent resource.
 const MAX_VOLUMES: usize = 15;
-
-/// The families of resources, in the order of a combined directory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Logic,
-    Picture,
-    View,
-    Sound,
-}
-
-impl Kind {
-    /// What errors call a resource.
-    pub fn label(self, number: u8) -> String {
-        format!("{} {number}", ["logic", "picture", "view", "sound"][self as usize])
-    }
-}
 
 /// The directories and volumes: version 3 with a `prefix`, otherwise version 2.
 pub fn pack(

@@ -72,7 +72,7 @@ pub(crate) enum Cause {
 }
 
 /// The four families of resource.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     /// A script and its messages.
     Logic,
@@ -91,6 +91,11 @@ impl Kind {
     /// In lower case, such as `logic`.
     pub fn name(self) -> &'static str {
         ["logic", "picture", "view", "sound"][self as usize]
+    }
+
+    /// What messages call a resource.
+    pub fn label(self, number: u8) -> String {
+        format!("{} {number}", self.name())
     }
 }
 
