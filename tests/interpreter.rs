@@ -192,6 +192,7 @@ fn a_menu_label_wraps_at_the_edge_and_submitting_again_selects_the_first_item() 
     let always = "if (v40 == 1) { v40 = 0; submit.menu(); } menu.input(); if (controller(c1)) { v41++; }";
     let mut player =
         play(stage(&format!("{menus} submit.menu(); set(menu_allowed);"), always).picture_bytes(0, [0xFF]));
-    assert!(player.run(1).key(RIGHT).shows("Wrap\nping"));
+    assert!(!player.run(1).shows("ping"), "the first menu's box covers it");
+    assert!(player.key(RIGHT).shows("Wrap\nping"));
     assert_eq!(player.set_var(40, 1).key(ESCAPE).key(ENTER).var(41), 1);
 }

@@ -71,12 +71,21 @@ impl Menus {
         (column, width, self.items_under(self.selected).count())
     }
 
+    /// The place of the open menu's selected item.
+    fn selected_item(&self) -> usize {
+        self.headings.get(usize::from(self.selected)).map_or(0, |heading| heading.selected.into())
+    }
+
     /// The next heading that has items, going right by `step` places.
     fn neighbour(&self, step: usize) -> u8 {
         let count = self.headings.len();
         let mut others = (1..=count).map(|turn| ((usize::from(self.selected) + turn * step) % count) as u8);
         others.find(|&heading| self.items_under(heading).next().is_some()).unwrap_or(self.selected)
     }
+}
+
+fn style(selected: bool, enabled: bool) -> Cell {
+    Cell { chequered: (!enabled).into(), ..if selected { WHITE_ON_BLACK } else { BLACK_ON_WHITE } }
 }
 
 impl Ui<'_> {
@@ -87,6 +96,7 @@ impl Ui<'_> {
         }
         self.dialog.modal = Modal::Menu;
         self.fill_row(U16::ZERO, if self.display.text_mode { BLACK } else { WHITE });
+        (0..self.menus.headings.len() as u8).for_each(|heading| self.draw_heading(heading, false));
         self.draw_menu();
     }
 
@@ -97,68 +107,86 @@ impl Ui<'_> {
         rect.grown(4, 8).down(-self.globals.picture_top())
     }
 
+    /// The open heading, and its box of items.
     fn draw_menu(&mut self) {
+        self.draw_heading(self.menus.selected, true);
         self.draw_frame(self.menu_rect(), BLACK);
-        let (menus, position) = (*self.menus, self.display.position);
-        let style = |selected: bool, enabled: bool| Cell {
-            chequered: (!enabled).into(),
-            ..if selected { WHITE_ON_BLACK } else { BLACK_ON_WHITE }
-        };
-        for (number, heading) in (0..).zip(menus.headings.iter()) {
-            let style = style(number == menus.selected, menus.items_under(number).next().is_some());
-            self.write_label(0, menus.heading_column(self.game, number), heading.label, style);
+        let (.., count) = self.menus.open_extent(self.game);
+        (0..count).for_each(|place| self.draw_item(place, place == self.menus.selected_item()));
+    }
+
+    fn draw_heading(&mut self, number: u8, selected: bool) {
+        if let Some(heading) = self.menus.headings.get(usize::from(number)) {
+            let style = style(selected, self.menus.items_under(number).next().is_some());
+            self.write_label(0, self.menus.heading_column(self.game, number), heading.label, style);
         }
-        let selected = menus.headings.get(usize::from(menus.selected)).map_or(0, |heading| heading.selected);
-        let (column, ..) = menus.open_extent(self.game);
-        for (place, item) in menus.items_under(menus.selected).enumerate() {
-            let style = style(place == selected.into(), item.enabled);
-            self.write_label(FIRST_ITEM_ROW + place, column, item.label, style);
+    }
+
+    fn draw_item(&mut self, place: usize, selected: bool) {
+        let item = self.menus.items_under(self.menus.selected).nth(place).copied();
+        if let Some(item) = item {
+            let (column, ..) = self.menus.open_extent(self.game);
+            self.write_label(FIRST_ITEM_ROW + place, column, item.label, style(selected, item.enabled));
         }
-        self.display.position = position;
     }
 
     /// In the original, a label that passes the right edge goes on in the next row.
     fn write_label(&mut self, row: usize, column: usize, label: Label, style: Cell) {
-        let text = label.text(self.game);
-        if self.rules.exact() && column < COLUMNS {
+        let (text, position) = (label.text(self.game), self.display.position);
+        if self.rules.exact() {
             self.go_to(row as u8, column as u8);
             self.print_from(text, style, 0);
+            self.display.position = position;
         } else {
             self.display.screen.write(row, column, text, style);
         }
     }
 
+    pub(super) fn select_item(&mut self, place: usize) {
+        self.draw_item(self.menus.selected_item(), false);
+        if let Some(heading) = self.menus.headings.get_mut(usize::from(self.menus.selected)) {
+            heading.selected = place as u8;
+        }
+        self.draw_item(place, true);
+    }
+
+    pub(super) fn select_heading(&mut self, heading: u8) {
+        self.put_menu_away();
+        self.menus.selected = heading;
+        self.draw_menu();
+    }
+
+    fn put_menu_away(&mut self) {
+        self.draw_heading(self.menus.selected, false);
+        self.erase_frame(self.menu_rect());
+    }
+
     pub(super) fn menu_event(&mut self, event: Event) -> Option<Outcome> {
         let open = self.menus.selected;
         let count = self.menus.items_under(open).count().max(1);
-        let selected =
-            self.menus.headings.get(usize::from(open)).map_or(0, |heading| usize::from(heading.selected));
+        let selected = self.menus.selected_item();
         if let Some(outcome) = event.reply() {
             if outcome == Outcome::Accepted {
                 let item = self.menus.items_under(open).nth(selected).filter(|item| item.enabled)?;
                 self.events.push(Event::new(EventKind::Controller, item.controller));
             }
-            self.erase_frame(self.menu_rect());
+            self.put_menu_away();
             self.fill_row(U16::ZERO, BLACK);
             self.draw_status_line();
             return Some(outcome);
         }
         let last_heading = self.menus.headings.len().saturating_sub(1);
-        let (heading, item) = match event.direction()? {
-            direction::UP => (open, (selected + count - 1) % count),
-            direction::DOWN => (open, (selected + 1) % count),
-            direction::PAGE_UP => (open, 0),
-            direction::PAGE_DOWN => (open, count - 1),
-            direction::RIGHT => (self.menus.neighbour(1), selected),
-            direction::LEFT => (self.menus.neighbour(last_heading), selected),
-            direction::HOME => (0, selected),
-            direction::END => (last_heading as u8, selected),
-            _ => return None,
-        };
-        self.menus.headings.get_mut(usize::from(open))?.selected = item as u8;
-        self.erase_frame(self.menu_rect());
-        self.menus.selected = heading;
-        self.draw_menu();
+        match event.direction()? {
+            direction::UP => self.select_item((selected + count - 1) % count),
+            direction::DOWN => self.select_item((selected + 1) % count),
+            direction::PAGE_UP => self.select_item(0),
+            direction::PAGE_DOWN => self.select_item(count - 1),
+            direction::RIGHT => self.select_heading(self.menus.neighbour(1)),
+            direction::LEFT => self.select_heading(self.menus.neighbour(last_heading)),
+            direction::HOME => self.select_heading(0),
+            direction::END => self.select_heading(last_heading as u8),
+            _ => {}
+        }
         None
     }
 }

@@ -5,7 +5,7 @@ use super::inventory::{FIRST_ROW, PAGE, carried};
 use super::menu::FIRST_ITEM_ROW;
 use super::slots::HEADING_ROWS;
 use crate::graphics::Rect;
-use crate::state::{COLUMNS, Event, EventKind, Modal, ROWS, direction, key};
+use crate::state::{COLUMNS, Modal, ROWS, key};
 
 impl Ui<'_> {
     /// Selects whatever lies in a text cell. The result is the key that a click there stands for.
@@ -33,17 +33,12 @@ impl Ui<'_> {
     }
 
     fn point_in_menu(&mut self, row: usize, column: usize) -> Option<u16> {
-        let go = |ui: &mut Self, way| ui.menu_event(Event::new(EventKind::Direction, way));
         let count = self.menus.headings.len() as u8;
         if row == 0 {
             let heading =
                 (0..count).rfind(|&it| self.menus.heading_column(self.game, it) <= column.max(1))?;
             self.menus.items_under(heading).next()?;
-            for _ in 0..count {
-                if self.menus.selected != heading {
-                    go(self, direction::RIGHT);
-                }
-            }
+            self.select_heading(heading);
             return None;
         }
         let (left, width, items) = self.menus.open_extent(self.game);
@@ -51,10 +46,7 @@ impl Ui<'_> {
             return Some(key::ESCAPE);
         }
         let item = row.checked_sub(FIRST_ITEM_ROW).filter(|&item| item < items)?;
-        // One step down from the item above draws the menu again.
-        self.menus.headings.get_mut(usize::from(self.menus.selected))?.selected =
-            ((item + items - 1) % items) as u8;
-        go(self, direction::DOWN);
+        self.select_item(item);
         Some(key::ENTER)
     }
 
