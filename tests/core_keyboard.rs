@@ -113,19 +113,24 @@ fn a_held_letter_repeats_and_a_held_arrow_keeps_ego_walking() {
     assert_eq!(core.tap(ENTER).entered(), ["zzzz"]);
 }
 
+/// Types a key each time that the core makes a kind of callback.
+fn type_from_inside(core: &Core, place: Callback, text: &'static str) {
+    let (keyboard, next) = (core.host().keyboard.unwrap(), Cell::new(0));
+    core.host().hook = Some(Rc::new(move |callback| {
+        if let Some(code) = codes(text).nth(next.get()).filter(|_| callback == place) {
+            next.set(next.get() + 1);
+            for down in [true, false] {
+                unsafe { keyboard(down, code.into(), code.into(), 0) };
+            }
+        }
+    }));
+}
+
 #[test]
 fn the_callback_may_come_from_inside_any_of_a_frames_callbacks() {
     for place in [Callback::Poll, Callback::Input, Callback::Environment, Callback::Video, Callback::Audio] {
         let core = Core::parlour();
-        let (keyboard, next) = (core.host().keyboard.unwrap(), Cell::new(0));
-        core.host().hook = Some(Rc::new(move |callback| {
-            if let Some(code) = codes("ring bell\n").nth(next.get()).filter(|_| callback == place) {
-                next.set(next.get() + 1);
-                for down in [true, false] {
-                    unsafe { keyboard(down, code.into(), code.into(), 0) };
-                }
-            }
-        }));
+        type_from_inside(&core, place, "ring bell\n");
         assert_eq!(core.run(20).entered(), ["ring bell"]);
     }
 }
@@ -180,14 +185,23 @@ fn a_polled_key_held_through_a_states_load_is_not_typed_again() {
 }
 
 #[test]
-fn run_ahead_takes_each_key_once_even_from_a_frame_that_it_takes_back() {
-    let core = Core::parlour();
-    core.type_at_once("ring").run_ahead(2);
-    for key in [" ", "b", "e", "l", "l", "\n"] {
-        let state = core.run(1).state(RUN_AHEAD);
-        core.type_at_once(key).run(2).load_state(&state, RUN_AHEAD);
+fn run_ahead_takes_each_key_once_even_from_inside_a_frame_that_it_takes_back() {
+    // With three frames in each round, the keys fall in the real frame and in both of the others.
+    for place in [Callback::Poll, Callback::Video] {
+        let core = Core::parlour();
+        type_from_inside(&core, place, "ring bell\n");
+        assert_eq!([RINGS, LINES].map(|var| core.run_ahead(12).peek(var)), [1, 1]);
     }
-    assert_eq!([RINGS, LINES].map(|var| core.run_ahead(6).peek(var)), [1, 1]);
+}
+
+#[test]
+fn keys_given_between_frames_go_with_the_frames_that_are_taken_back() {
+    let core = Core::parlour();
+    let state = core.type_at_once("ring").run(3).state(RUN_AHEAD);
+    let expected = core.run(6).state(RUN_AHEAD);
+    core.load_state(&state, RUN_AHEAD);
+    core.type_at_once("x\n").run(2).load_state(&state, RUN_AHEAD);
+    assert!(core.run(6).state(RUN_AHEAD) == expected);
 }
 
 #[test]

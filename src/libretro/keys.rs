@@ -17,6 +17,19 @@ struct Queue {
     /// Whether the callback has ever been called, and ever with a character.
     heard: bool,
     gives_characters: bool,
+    /// One of the events came at a moment that the frontend did not choose.
+    mid_frame: bool,
+}
+
+/// What the callback has had since the last frame.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Heard {
+    /// It has never been called.
+    Never,
+    /// Nothing, or what the frontend gave to this frame on purpose.
+    BetweenFrames,
+    /// Events that came inside `retro_run`, or from another thread.
+    MidFrame,
 }
 
 /// The callback may come inside `retro_run`, so this has a lock of its own.
@@ -30,13 +43,14 @@ pub fn start() {
     *queue() = Some(Queue { events: Vec::with_capacity(MAX_EVENTS), ..Queue::default() });
 }
 
-pub fn receive(down: bool, code: u32, character: u32, modifiers: u16) {
+pub fn receive(down: bool, code: u32, character: u32, modifiers: u16, mid_frame: bool) {
     let (Some(queue), Ok(code)) = (&mut *queue(), u16::try_from(code)) else { return };
     let character = char::from_u32(character).filter(|&character| character != '\0');
     let event = KeyEvent { code, down, character, modifiers: Modifiers::from_bits_truncate(modifiers) };
     let repeated = down && queue.down.get(code);
     queue.down.put(code, down);
     queue.heard = true;
+    queue.mid_frame |= mid_frame;
     queue.gives_characters |= character.is_some();
 
     // Some frontends send a key and then, with no code, the character that it typed.
@@ -57,11 +71,11 @@ pub fn is_down(code: u16) -> bool {
     queue().as_ref().is_some_and(|queue| queue.down.get(code))
 }
 
-/// Moves the queued events to the empty `out`. False if the callback has never been called.
+/// Moves the queued events to the empty `out`.
 /// `is_down` polls a key, which guards against a release that went to another window.
-pub fn drain(out: &mut Vec<KeyEvent>, is_down: impl Fn(u16) -> bool) -> bool {
+pub fn drain(out: &mut Vec<KeyEvent>, is_down: impl Fn(u16) -> bool) -> Heard {
     let mut extra = [Modifiers::empty(); MAX_EVENTS];
-    let heard = queue().as_mut().is_some_and(|queue| {
+    let heard = queue().as_mut().filter(|queue| queue.heard).map_or(Heard::Never, |queue| {
         // Where characters come at all, a punctuation key without one is a dead key, such as an accent.
         let punctuation =
             |event: &KeyEvent| u8::try_from(event.code).is_ok_and(|code| code.is_ascii_punctuation());
@@ -76,7 +90,7 @@ pub fn drain(out: &mut Vec<KeyEvent>, is_down: impl Fn(u16) -> bool) -> bool {
             *extra = *held;
         }
         queue.events.clear();
-        queue.heard
+        if std::mem::take(&mut queue.mid_frame) { Heard::MidFrame } else { Heard::BetweenFrames }
     });
     for (event, held) in out.iter_mut().zip(extra).filter(|(_, held)| !held.is_empty()) {
         event.modifiers |= held & Modifiers::held(&is_down);

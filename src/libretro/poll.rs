@@ -6,7 +6,7 @@ use libretro_rs::sys::*;
 
 use super::descriptors::{PLAYERS, PORTS};
 use super::ffi::Frontend;
-use super::keys;
+use super::keys::{self, Heard};
 use crate::controls::keyboard::code;
 use crate::controls::{Buttons, Input, KeyEvent, Pad, Pointer};
 use crate::state::{Controls, KeySet, key};
@@ -85,10 +85,12 @@ pub struct Poller {
     /// What was held through a state's load. It counts again once it has been released.
     stale_keys: KeySet,
     stale_buttons: [Buttons; 2],
-    /// The callback's latest events, each with the frame that took it, and those that came back
-    /// because run-ahead undid that frame. A frontend replays polled input by itself.
+    /// The callback's latest mid-frame events, each with the frame that took it, and those that came
+    /// back because run-ahead undid that frame. Other input is the frontend's to replay or to drop.
     taken: Vec<(u32, KeyEvent)>,
     returned: Vec<KeyEvent>,
+    /// This frame's events are of that kind.
+    may_return: bool,
 }
 
 impl Poller {
@@ -103,6 +105,7 @@ impl Poller {
             stale_buttons: Default::default(),
             taken: Vec::with_capacity(2 * keys::MAX_EVENTS),
             returned: Vec::with_capacity(keys::MAX_EVENTS),
+            may_return: false,
         }
     }
 
@@ -120,7 +123,9 @@ impl Poller {
         self.input.pointer = read_pointer(frontend);
 
         self.input.keys.clear();
-        if keys::drain(&mut self.input.keys, |code| key_is_down(frontend, 0, code)) && !polling_only {
+        let heard = keys::drain(&mut self.input.keys, |code| key_is_down(frontend, 0, code));
+        self.may_return = heard == Heard::MidFrame || !self.returned.is_empty();
+        if heard != Heard::Never && !polling_only {
             self.share_keys_with_callback(frontend);
             self.input.keys.splice(..0, self.returned.drain(..));
         } else {
@@ -172,7 +177,9 @@ impl Poller {
     /// Notes that the frame with this number has been played with the last input.
     pub fn remember_keys(&mut self, frame: u32) {
         self.taken.retain(|&(then, _)| then <= frame);
-        self.taken.extend(self.input.keys.iter().map(|&key| (frame, key)));
+        if self.may_return {
+            self.taken.extend(self.input.keys.iter().map(|&key| (frame, key)));
+        }
         self.taken.drain(..self.taken.len().saturating_sub(keys::MAX_EVENTS));
     }
 

@@ -25,6 +25,7 @@ static STATE_SIZE: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
     static INSIDE: Cell<bool> = const { Cell::new(false) };
+    static RUNS_FRAMES: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Runs an export's body. After a panic it gives the type's default, which is libretro's "no".
@@ -69,7 +70,7 @@ fn memory(id: c_uint) -> (*mut u8, usize) {
 }
 
 extern "C" fn keyboard_event(down: bool, code: c_uint, character: u32, modifiers: u16) {
-    guard(|| keys::receive(down, code, character, modifiers));
+    guard(|| keys::receive(down, code, character, modifiers, INSIDE.get() || !RUNS_FRAMES.get()));
 }
 
 #[unsafe(no_mangle)]
@@ -206,6 +207,7 @@ extern "C" fn retro_reset() {
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_run() {
+    RUNS_FRAMES.set(true);
     with_session(Session::run);
 }
 
