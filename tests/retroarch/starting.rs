@@ -10,7 +10,7 @@ use crate::common::corpus;
 use crate::display::Display;
 use crate::frontend::parlour::*;
 use crate::program::{CORE, Setup};
-use crate::rig::{scenarios, wait_for};
+use crate::rig::{mishap, scenarios, wait_for};
 
 const SECONDS: usize = 11;
 /// A screenshot comes long before this.
@@ -29,6 +29,8 @@ fn rgb565(png: &[u8]) -> Option<Vec<u16>> {
 fn assert_boots(content: Option<&Path>) {
     let mut retroarch = Setup::new().start(content);
     let ram = wait_for("the game's clock", || Some(retroarch.ram()).filter(|ram| ram[SECONDS] >= 2));
+    // RetroArch writes the screenshot on another thread, from the buffer that the next frame draws in.
+    retroarch.hotkey("PAUSE_TOGGLE");
     let picture = retroarch.hotkey_until("SCREENSHOT", || rgb565(&retroarch.file_in("screenshot")?));
     retroarch.quit();
 
@@ -41,7 +43,9 @@ fn assert_boots(content: Option<&Path>) {
         same_picture |= machine.pixels() == picture;
         same_ram && same_picture
     });
-    assert!(found, "variables found: {same_ram}; picture found: {same_picture}");
+    if !found {
+        mishap(format_args!("variables found: {same_ram}; picture found: {same_picture}"));
+    }
     assert_eq!(retroarch.log().matches("[AGI] interpreter").count(), 1);
 }
 
