@@ -23,8 +23,13 @@ struct Told {
     undone: bool,
 }
 
-#[derive(Default)]
 pub struct Reporter(Vec<Told>);
+
+impl Default for Reporter {
+    fn default() -> Self {
+        Self(Vec::with_capacity(MAX_REMEMBERED))
+    }
+}
 
 impl Reporter {
     /// The frames after this one will be played again.
