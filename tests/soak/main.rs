@@ -1,4 +1,5 @@
-//! Every real game survives ten minutes of seeded random play, on default options.
+//! Every real game survives ten minutes of seeded random play, on default options: once with a
+//! keyboard and a mouse, and once with gamepads too.
 //!
 //! `AGI_SOAK_SEED` sets the first seed. With `--nocapture`, each game says how far it got.
 
@@ -23,8 +24,10 @@ use sources::Sources;
 const FRAMES: u32 = 10 * 60 * Machine::FRAME_RATE;
 /// Of each game, with seeds that follow one another.
 const RUNS: u64 = 2;
-/// Frames between round trips through a save state. It is prime, to fall anywhere in a cycle.
+/// Frames between the states that a twin loads. It is prime, to fall anywhere in a cycle.
 const STATE_INTERVAL: u32 = 601;
+/// For how many frames the twin then plays along.
+const TWIN_FRAMES: u32 = 20;
 const ROOM: usize = 0;
 
 /// What a game's play came to.
@@ -57,15 +60,34 @@ fn check_complaint(
     }
 }
 
-fn soak(path: &Path, seed: u64, tally: &mut Tally) -> Result<(), Box<dyn Error>> {
+/// Whether two machines look, sound and save alike.
+fn are_alike(machines: [&mut Machine; 2]) -> bool {
+    let [a, b] = machines;
+    let state = |machine: &mut Machine| {
+        let mut state = vec![0; machine.state_size()];
+        machine.save_state(&mut state).map(|()| state)
+    };
+    a.pixels() == b.pixels() && a.samples() == b.samples() && state(a) == state(b)
+}
+
+fn soak(path: &Path, seed: u64, has_pads: bool, tally: &mut Tally) -> Result<(), Box<dyn Error>> {
     let game = Game::open(path)?;
     let (files, sources) = (Files::unzip(path), Sources::new(&game));
-    let mut monkey = Monkey::new(&game, &sources, seed);
+    let mut monkey = Monkey::new(&game, &sources, seed, has_pads);
     let mut machine = Machine::new(game, &Settings::default());
+    let mut twin = Machine::new(Game::open(path)?, &Settings::default());
     let (mut state, mut drew) = (vec![0; machine.state_size()], false);
     for frame in 1..=FRAMES {
         let room = machine.system_ram()[ROOM];
-        machine.frame(monkey.next_input(room));
+        let input = monkey.next_input(room);
+        machine.frame(input);
+        let follows = frame > STATE_INTERVAL && (1..=TWIN_FRAMES).contains(&(frame % STATE_INTERVAL));
+        if follows {
+            twin.frame(input);
+        }
+        if follows && frame % STATE_INTERVAL == TWIN_FRAMES && !are_alike([&mut machine, &mut twin]) {
+            return Err(format!("by frame {frame}, play from a loaded state has gone another way").into());
+        }
         tally.rooms.insert(room);
         let notices: Vec<_> = machine.notices().map(|notice| (notice.kind, notice.to_string())).collect();
         for (kind, text) in notices {
@@ -78,6 +100,7 @@ fn soak(path: &Path, seed: u64, tally: &mut Tally) -> Result<(), Box<dyn Error>>
                 NoticeKind::Quit => {
                     tally.quits += 1;
                     machine.reset(&Settings::default());
+                    twin.reset(&Settings::default());
                 }
                 _ => {}
             }
@@ -85,7 +108,7 @@ fn soak(path: &Path, seed: u64, tally: &mut Tally) -> Result<(), Box<dyn Error>>
         if frame % STATE_INTERVAL == 0 {
             drew |= machine.pixels().iter().any(|&pixel| pixel != machine.pixels()[0]);
             machine.save_state(&mut state)?;
-            machine.load_state(&state, Origin::Rollback)?;
+            twin.load_state(&state, Origin::Rollback)?;
         }
     }
     tally.saved |= machine.save_ram().iter().filter(|&&byte| byte != 0).count() > 100;
@@ -97,7 +120,8 @@ fn trial(path: PathBuf, seeds: Range<u64>, tells: bool) -> Trial {
     Trial::test(format!("{name} survives random play"), move || {
         let (mut tally, salt) = (Tally::default(), u64::from(crc32fast::hash(name.as_bytes())));
         for seed in seeds {
-            soak(&path, seed << 32 | salt, &mut tally).map_err(|error| format!("seed {seed}: {error}"))?;
+            soak(&path, seed << 32 | salt, seed % 2 == 0, &mut tally)
+                .map_err(|error| format!("seed {seed}: {error}"))?;
         }
         if tells {
             println!("{name}: {tally:?}");

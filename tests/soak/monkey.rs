@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use agi_libretro::author::word_list;
-use agi_libretro::{Game, Input, KeyEvent, Modifiers};
+use agi_libretro::{Buttons, Game, Input, KeyEvent, Modifiers};
 
 use crate::common::{DOWN, ENTER, ESCAPE, F1, LEFT, RIGHT, TAB, UP};
 use crate::sources::Sources;
@@ -11,6 +11,7 @@ use crate::sources::Sources;
 const ARROWS: [u16; 4] = [UP, DOWN, RIGHT, LEFT];
 /// Home, End, Page Up and Page Down.
 const DIAGONALS: [u16; 4] = [278, 279, 280, 281];
+const D_PAD: [Buttons; 4] = [Buttons::UP, Buttons::DOWN, Buttons::LEFT, Buttons::RIGHT];
 /// Where nearly every game has them.
 const SAVE: u16 = F1 + 4;
 const RESTORE: u16 = F1 + 6;
@@ -19,6 +20,7 @@ const PAUSE: usize = 8;
 
 pub struct Monkey {
     random: u64,
+    has_pads: bool,
     words: Vec<String>,
     /// By logic: the lines that its `said` tests accept.
     lines: Vec<Vec<String>>,
@@ -28,12 +30,13 @@ pub struct Monkey {
 }
 
 impl Monkey {
-    pub fn new(game: &Game, sources: &Sources, seed: u64) -> Self {
+    pub fn new(game: &Game, sources: &Sources, seed: u64, has_pads: bool) -> Self {
         let groups = word_list(game);
         let words =
             groups.lines().filter_map(|line| line.split_once(": ")).flat_map(|(_, all)| all.split(", "));
         Self {
             random: seed,
+            has_pads,
             words: words.map(str::to_owned).collect(),
             lines: sources.said_lines(),
             plan: VecDeque::new(),
@@ -68,7 +71,7 @@ impl Monkey {
     }
 
     fn decide(&mut self, room: u8) {
-        match self.below(100) {
+        match self.below(if self.has_pads { 180 } else { 100 }) {
             0..16 => self.walk(&ARROWS, 500),
             16..22 => self.walk(&DIAGONALS, 150),
             22..46 => self.say_from(room.into()),
@@ -100,7 +103,13 @@ impl Monkey {
                 self.hold(key, modifiers, PAUSE);
                 self.press(&[ENTER]);
             }
-            _ => self.click(),
+            90..100 => self.click(),
+            100..130 => self.walk_with_pad(),
+            130..160 => self.use_panel(Buttons::X),
+            _ => {
+                let button = Buttons::from_bits_retain(1 << self.below(16));
+                self.use_panel(button);
+            }
         }
     }
 
@@ -160,6 +169,30 @@ impl Monkey {
         }
         let reply = self.one_of(&[ENTER, ENTER, ESCAPE]);
         self.press(&[reply]);
+    }
+
+    fn hold_buttons(&mut self, pad: usize, buttons: Buttons, frames: usize) {
+        let mut held = self.frame(&[]);
+        held.pads[pad].buttons = buttons;
+        self.plan.extend(vec![held; frames]);
+        self.plan.push_back(self.frame(&[]));
+    }
+
+    fn walk_with_pad(&mut self) {
+        let (way, frames) = (self.one_of(&D_PAD) | self.one_of(&D_PAD), self.below(300));
+        self.hold_buttons(0, way, frames);
+    }
+
+    /// Presses a button, then others in whatever it opened, and leaves that. Seldom is it the second pad.
+    fn use_panel(&mut self, opener: Buttons) {
+        let pad = usize::from(self.below(200) == 0);
+        self.hold_buttons(pad, opener, 1);
+        for _ in 0..self.below(12) {
+            let choices = [self.one_of(&D_PAD), Buttons::A, Buttons::from_bits_retain(1 << self.below(16))];
+            let button = self.one_of(&choices);
+            self.hold_buttons(pad, button, 1);
+        }
+        (0..3).for_each(|_| self.hold_buttons(pad, Buttons::B, 1));
     }
 
     fn click(&mut self) {
