@@ -48,7 +48,9 @@ impl Mouse {
     fn follow(&mut self, pointer: &Pointer, pressed: bool) -> bool {
         let (before, reported) = (self.position(), pointer.position.map(Into::into));
         let last = std::mem::replace(&mut self.reported, reported);
-        let absolute = last != reported || pressed && pointer.position != [0; 2];
+        // Zero is the middle of the screen, and also all that a frontend with only a mouse ever reports.
+        let mouse_only = pointer.position == [0; 2] && (before != [0; 2] || self.shown > 0);
+        let absolute = last != reported || pressed && !mouse_only;
         // A pointer that is off the screen, or a lifted finger, reads as the lowest value.
         if !pointer.position.contains(&i16::MIN) {
             self.move_to(std::array::from_fn(|axis| match absolute {

@@ -11,6 +11,14 @@ fn ego_walks_to_a_click_and_stops_there() {
 }
 
 #[test]
+fn a_first_touch_in_the_very_middle_counts() {
+    let mut player = room("");
+    player.input.pointer.buttons[0] = true;
+    player.run(2).input.pointer.buttons[0] = false;
+    assert_eq!(player.run(200).ego(), (77, 92));
+}
+
+#[test]
 fn a_click_at_an_edge_leaves_by_it() {
     let mut player = start(game("", "if (v2 == 2) { new.room(2); }", "").logic(2, ""), &[]);
     assert_eq!((player.click(318, 108).run(600).var(0), player.heading()), (2, 0));
