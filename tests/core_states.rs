@@ -198,12 +198,36 @@ fn a_reset_under_netplay_leaves_the_peers_in_step() {
     assert_eq!(peers[1].peek(SIGN), 0);
 }
 
+/// Plays some frames, then takes them back one by one with buttons held, as RetroArch rewinds.
+fn rewind_holding(core: &Core, buttons: Buttons) -> &Core {
+    let states: Vec<_> = (0..8).map(|_| core.run(1).state(PLAYER)).collect();
+    core.host().pads[0] = buttons.bits();
+    states.iter().rev().for_each(|state| _ = core.load_state(state, PLAYER).run(1));
+    core
+}
+
+#[test]
+fn a_button_held_while_rewinding_is_no_press_and_a_direction_walks_on() {
+    let core = Core::parlour();
+    rewind_holding(&core, Buttons::Y | Buttons::LEFT).run(9);
+    assert_eq!([TABS, DIRECTION].map(|var| core.peek(var)), [0, 7]);
+}
+
+#[test]
+fn the_same_buttons_play_the_same_after_the_players_load() {
+    let core = Core::parlour();
+    let state = core.state(PLAYER);
+    core.host().pads[0] = Buttons::Y.bits();
+    let expected = core.run(9).state(PLAYER);
+    assert_eq!(core.peek(TABS), 1);
+    assert!(core.load_state(&state, PLAYER).run(9).state(PLAYER) == expected);
+}
+
 #[test]
 fn a_button_that_one_peer_was_ignoring_counts_on_both_under_netplay() {
     let peers = [Core::parlour(), Core::parlour()];
-    let old = peers[0].state(PLAYER);
-    peers.iter().for_each(|core| core.host().pads[0] = Buttons::LEFT.bits());
-    let state = peers[0].run(3).load_state(&old, PLAYER).run(3).state(NETPLAY);
+    peers[1].host().pads[0] = Buttons::Y.bits();
+    let state = rewind_holding(&peers[0], Buttons::Y).run(3).state(NETPLAY);
     peers[1].load_state(&state, NETPLAY);
     assert_in_step(&peers, &[Buttons::empty()]);
 }

@@ -85,6 +85,8 @@ pub struct Poller {
     /// What was held through a state's load. It counts again once it has been released.
     stale_keys: KeySet,
     stale_buttons: [Buttons; 2],
+    /// The frame that the player last loaded, and how many have been played since.
+    last_load: Option<(u32, u32)>,
     /// The callback's latest mid-frame events, each with the frame that took it, and those that came
     /// back because run-ahead undid that frame. Other input is the frontend's to replay or to drop.
     taken: Vec<(u32, KeyEvent)>,
@@ -103,6 +105,7 @@ impl Poller {
             held: KeySet::default(),
             stale_keys: KeySet::default(),
             stale_buttons: Default::default(),
+            last_load: None,
             taken: Vec::with_capacity(2 * keys::MAX_EVENTS),
             returned: Vec::with_capacity(keys::MAX_EVENTS),
             may_return: false,
@@ -113,6 +116,9 @@ impl Poller {
     /// the machines that must stay in step.
     pub fn poll(&mut self, frontend: &Frontend, polling_only: bool) {
         frontend.poll_input();
+        if let Some((_, frames)) = &mut self.last_load {
+            *frames = frames.saturating_add(1);
+        }
         for (port, stale) in (0..PLAYERS).zip(&mut self.stale_buttons) {
             let mut pad =
                 if is_keyboard(port) { Pad::default() } else { read_pad(frontend, port, self.button_masks) };
@@ -194,12 +200,17 @@ impl Poller {
         (self.stale_keys, self.stale_buttons) = Default::default();
     }
 
-    /// After the player loads a state, what they are still holding must not look like a new press.
-    pub fn ignore_held(&mut self, loaded: &Controls) {
+    /// After the player loads a state, the keys that they are still holding must not look like new presses.
+    /// While they rewind, nor must the buttons, one of which may be rewinding; a direction walks on.
+    pub fn ignore_held(&mut self, loaded: &Controls, frame: u32) {
         self.input.polled_keys.without(&loaded.keys).for_each(|code| self.stale_keys.set(code));
+        let last_load = self.last_load.replace((frame, 0));
+        if !last_load.is_some_and(|(later, frames_since)| frame < later && frames_since == 1) {
+            return;
+        }
         for ((stale, pad), before) in self.stale_buttons.iter_mut().zip(&self.input.pads).zip(loaded.buttons)
         {
-            *stale |= pad.buttons - Buttons::from_bits_retain(before.get());
+            *stale |= pad.buttons - Buttons::D_PAD - Buttons::from_bits_retain(before.get());
         }
     }
 }

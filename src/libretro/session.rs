@@ -218,7 +218,7 @@ impl Session {
             self.reporter.roll_back(self.frame());
             self.poller.roll_back(self.frame());
         } else if self.netplay == 0 {
-            self.poller.ignore_held(&self.machine.state.controls);
+            self.poller.ignore_held(&self.machine.state.controls, self.frame());
         }
         self.broken = false;
         true
