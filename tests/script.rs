@@ -223,7 +223,6 @@ fn a_wrong_line_is_named_by_its_number_with_the_cause() {
         }
     }
     assert!(failure("option agi_timing slow").starts_with("line 1: agi_timing cannot be \"slow\""));
-    assert_eq!(failure("# Only a comment.\n"), "line 1: the script has nothing to do");
 }
 
 #[test]

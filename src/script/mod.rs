@@ -106,10 +106,6 @@ impl Script {
         for (line, text) in (1..).zip(source::decode(bytes).lines()) {
             script.add_line(line, text).map_err(|cause| ScriptError { line, cause })?;
         }
-        // An empty file would pass for a test that had been played.
-        if script.steps.is_empty() {
-            return Err(ScriptError { line: 1, cause: "the script has nothing to do".into() });
-        }
         Ok(script)
     }
 

@@ -59,6 +59,13 @@ fn nothing_is_played_if_a_line_an_option_or_a_file_is_wrong() {
 }
 
 #[test]
+fn an_empty_script_says_that_it_played_nothing() {
+    let disk = with_sample();
+    disk.file("empty.txt", "# To be written.\n");
+    disk.agi("play game.zip -s empty.txt").fails(0, "empty.txt: the script plays no frame");
+}
+
+#[test]
 fn an_option_overrides_the_scripts_own() {
     let disk = with_sample();
     disk.file("voices.txt", "option agi_sound pc_speaker\nwait 3\nexpect v22 == 1");

@@ -83,6 +83,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Canvas::of_screen(&machine).save(path)?;
     }
 
+    if observer.frames == 0 && played.is_ok() {
+        terminal::warn(format_args!(
+            "{}: the script plays no frame, so the game was only loaded",
+            name.display()
+        ));
+    }
     let Standing { room, score, max_score } = Standing::of(&mut machine);
     if arguments.json {
         say_json(&json!({
