@@ -166,6 +166,31 @@ fn a_wrong_state_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn a_state_whose_dialog_is_on_a_slot_past_the_last_is_refused() {
+    let mut player = started();
+    let first = player.key(F5).run(2).state();
+    let last = player.key(UP).run(2).state();
+    let selected = (0..last.len()).find(|&at| (first[at], last[at]) == (0, 11)).unwrap();
+    let mut past = last.clone();
+    past[selected] = 12;
+    assert_eq!(player.machine.load_state(&past, Origin::Player), Err(StateError::OutOfRange("the dialog")));
+}
+
+#[test]
+fn a_state_that_has_loaded_a_logic_twice_or_one_that_does_not_exist_is_refused() {
+    let mut player = started();
+    let state = player.state();
+    // The list's length, then logic 0, the room and its commands.
+    let list = state.windows(5).rposition(|bytes| bytes == [3, 0, 0, 1, 3]).unwrap();
+    for logic in [1, 99] {
+        let mut wrong = state.clone();
+        wrong[list + 4] = logic;
+        let refusal = player.machine.load_state(&wrong, Origin::Player);
+        assert_eq!(refusal, Err(StateError::OutOfRange("the loaded resources")));
+    }
+}
+
+#[test]
 fn a_state_holds_its_options_until_a_frame_brings_others() {
     let options = [("agi_timing", "exact"), ("agi_sound", "pc_speaker"), ("agi_profile", "3.002.149")];
     let mut host = Player::new(build(tour()), &options);

@@ -7,7 +7,8 @@ use crate::game::extras::dos_save_slot;
 use crate::game::{Game, until_nul};
 use crate::save::envelope::{self, DESCRIPTION_SIZE};
 use crate::save::save_ram::{self, Record};
-use crate::save::slots::{SLOT_COUNT, Slots};
+use crate::save::slots::Slots;
+use crate::state::SLOT_COUNT;
 use crate::state::var;
 
 /// The first block of a save follows its description and length, and starts with the game's ID.

@@ -5,9 +5,7 @@ use zerocopy::{FromBytes, IntoBytes};
 use super::envelope::{self, Envelope};
 use super::save_ram::{self, Full, Stamp};
 use crate::game::{Game, extras::DosSave};
-use crate::state::{State, U16, U32, plain};
-
-pub const SLOT_COUNT: u8 = 12;
+use crate::state::{SLOT_COUNT, State, U16, U32, plain};
 
 plain! {
     struct ShelfHeader {

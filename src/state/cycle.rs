@@ -1,6 +1,7 @@
 //! Where the interpreter is in its cycle, and what it has loaded.
 
 use super::{Bits, List, MAX_REPLAY_PAIRS, U16, U32, flat};
+use crate::game::Game;
 
 /// How deep calls may nest. Sierra's games go about four deep.
 pub const MAX_CALL_DEPTH: usize = 100;
@@ -98,6 +99,14 @@ impl Cycle {
 }
 
 impl Loaded {
+    /// Whether each logic is the game's and is there once. A save has room for no more.
+    pub fn has_logics_of(&self, game: &Game) -> bool {
+        let is_new = |place: usize, logic: &u8| !self.logics[..place].contains(logic);
+        self.logics
+            .iter()
+            .enumerate()
+            .all(|(place, logic)| game.logic(*logic).is_some() && is_new(place, logic))
+    }
     /// Drops a logic and those loaded after it.
     pub fn keep_logics(&mut self, count: usize) {
         while self.logics.len() > count {

@@ -5,6 +5,8 @@ use super::{List, STRING_SIZE, TextPosition, U16, flat};
 pub type Line = List<u8, STRING_SIZE>;
 /// The most characters that the parser reads.
 pub const SENTENCE_SIZE: usize = 44;
+/// How many saved games a game can have.
+pub const SLOT_COUNT: u8 = 12;
 
 /// Key codes as the PC's BIOS gives them.
 pub mod key {
@@ -198,6 +200,25 @@ impl Sentence {
     pub fn word(&self, number: u8) -> &[u8] {
         let text = |word: &ParsedWord| self.text.get(usize::from(word.start)..)?.get(..word.length.into());
         self.words.get(usize::from(number)).and_then(text).unwrap_or_default()
+    }
+}
+
+impl Dialog {
+    pub fn is_valid(&self) -> bool {
+        let in_slots = matches!(self.modal, Modal::SaveSlots | Modal::SaveDescription | Modal::RestoreSlots);
+        self.text.is_valid()
+            && self.text.len() <= self.limit.into()
+            && (!in_slots || self.selected < SLOT_COUNT)
+    }
+}
+
+impl Menus {
+    pub fn is_valid(&self) -> bool {
+        let is_heading = |number: u8| usize::from(number) < self.headings.len();
+        self.headings.is_valid()
+            && self.items.is_valid()
+            && (self.selected == 0 || is_heading(self.selected))
+            && self.items.iter().all(|item| is_heading(item.heading))
     }
 }
 

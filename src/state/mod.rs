@@ -60,7 +60,7 @@ impl State {
         let Self { cycle, dialog, loaded, menus, scene, .. } = self;
         let call = |call: &Call| game.logic(call.logic).is_some();
         let families = [&loaded.logics, &loaded.pictures, &loaded.views, &loaded.sounds];
-        let lines = [&self.line.text, &self.line.previous, &dialog.text];
+        let lines = [&self.line.text, &self.line.previous];
         let parts = [
             ("the options", Extensions::from_bits(self.rules.extensions).is_some()),
             ("the interpreter's settings", self.globals.is_valid()),
@@ -73,8 +73,9 @@ impl State {
             ("the parsed words", self.sentence.text.is_valid() && self.sentence.words.is_valid()),
             ("the sound", self.sound.is_valid()),
             ("the screen objects", self.objects.iter().all(Object::is_valid)),
-            ("the loaded resources", families.into_iter().all(List::is_valid)),
-            ("the menus", menus.headings.is_valid() && menus.items.is_valid()),
+            ("the loaded resources", families.into_iter().all(List::is_valid) && loaded.has_logics_of(game)),
+            ("the dialog", dialog.is_valid()),
+            ("the menus", menus.is_valid()),
             ("the trace window", self.trace.lines.is_valid()),
             ("the sprites", scene.still.is_valid() && scene.updating.is_valid()),
             ("the controls", self.controls.is_valid()),

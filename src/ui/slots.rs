@@ -4,8 +4,7 @@ use super::format::ascii;
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use super::{Outcome, Ui};
 use crate::save::envelope::{self, DESCRIPTION_SIZE};
-use crate::save::slots::SLOT_COUNT;
-use crate::state::{COLUMNS, Event, List, Modal, direction, key, var};
+use crate::state::{COLUMNS, Event, List, Modal, SLOT_COUNT, direction, key, var};
 
 const WIDTH: usize = 36;
 /// The rows of a dialog's box above its slots, and below them.
