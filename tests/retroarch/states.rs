@@ -1,8 +1,10 @@
 //! Rewind, save states and saved games.
 
+use std::process::Command;
+
 use crate::frontend::parlour::*;
 use crate::program::{RetroArch, Setup, has};
-use crate::rig::{scenarios, wait_until};
+use crate::rig::{output, scenarios, wait_until};
 
 impl RetroArch {
     /// Types a line, and waits until the game has taken it.
@@ -82,5 +84,29 @@ scenarios! {
         let retroarch = retroarch.relaunch(&game);
         assert_eq!(saves_in(&retroarch.file_in("savefile").unwrap()), 1);
         retroarch.expect(&[(ROOM, 1), (RINGS, 0)]).dialog("F7", "Return").expect(&[(ROOM, 2), (RINGS, 1)]);
+    }
+
+    fn the_agi_command_reads_and_writes_a_compressed_srm() {
+        let setup = Setup::new().set("save_file_compression", true);
+        let game = setup.home.game(game());
+        let mut retroarch = setup.start(Some(&game));
+        retroarch.command("ring bell").dialog("F5", "Return Return");
+        retroarch.quit();
+
+        let only_file = |folder| retroarch.home().join(folder).read_dir().unwrap().next().unwrap().unwrap().path();
+        let agi = |action: &str| {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_agi"));
+            command.args(["saves", action]).arg(only_file("savefile")).arg("--game").arg(&game);
+            command
+        };
+        output(agi("export").arg("-o").arg(retroarch.home().join("dos")));
+        // The copy becomes the newest save. Its variables follow a description, a length and the game's ID.
+        let mut save = std::fs::read(only_file("dos")).unwrap();
+        save[31 + 2 + 7 + RINGS] = 7;
+        std::fs::write(only_file("dos"), save).unwrap();
+        output(agi("import").arg(only_file("dos")).args(["--slot", "2"]));
+        assert!(retroarch.file_in("savefile").unwrap().starts_with(b"#RZIPv"));
+
+        retroarch.relaunch(&game).dialog("F7", "Return").expect(&[(RINGS, 7), (RESTORES, 1)]);
     }
 }
