@@ -10,7 +10,7 @@ use crate::common::corpus;
 use crate::display::Display;
 use crate::frontend::parlour::*;
 use crate::program::{CORE, Setup};
-use crate::rig::{mishap, scenarios, wait_for};
+use crate::rig::{scenarios, wait_for};
 
 const SECONDS: usize = 11;
 /// A screenshot comes long before this.
@@ -43,9 +43,7 @@ fn assert_boots(content: Option<&Path>) {
         same_picture |= machine.pixels() == picture;
         same_ram && same_picture
     });
-    if !found {
-        mishap(format_args!("variables found: {same_ram}; picture found: {same_picture}"));
-    }
+    assert!(found, "variables found: {same_ram}; picture found: {same_picture}");
     assert_eq!(retroarch.log().matches("[AGI] interpreter").count(), 1);
 }
 
