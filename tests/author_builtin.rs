@@ -12,14 +12,11 @@ const DEAD: u8 = 59;
 const WON: u8 = 60;
 const BEACH: u8 = 2;
 const HEAD: u8 = 3;
-const F5: u16 = F1 + 4;
-const F7: u16 = F1 + 6;
 const F9: u16 = F1 + 8;
 
 trait Plays {
     fn walk(&mut self, arrow: u16, steps: usize) -> &mut Self;
     fn leave(&mut self, arrow: u16) -> &mut Self;
-    fn dismiss(&mut self, boxes: usize) -> &mut Self;
     fn say(&mut self, line: &str) -> &mut Self;
     fn last_message(&self) -> &str;
 }
@@ -35,10 +32,6 @@ impl Plays for Player {
         self.key(arrow);
         assert!((0..600).any(|_| self.run(1).var(ROOM) != room), "still in room {room}");
         self.key(arrow).run(6)
-    }
-
-    fn dismiss(&mut self, boxes: usize) -> &mut Self {
-        (0..boxes).fold(self, |player, _| player.key(ENTER).run(6))
     }
 
     fn say(&mut self, line: &str) -> &mut Self {

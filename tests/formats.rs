@@ -8,8 +8,6 @@ use std::path::{Path, PathBuf};
 use agi_libretro::{Game, Origin};
 use common::*;
 
-const F5: u16 = F1 + 4;
-const F7: u16 = F1 + 6;
 /// The built-in game's beach, and its flag for having read the notice there.
 const BEACH: u8 = 2;
 const NOTICE_READ: u8 = 50;
@@ -20,11 +18,6 @@ fn sample(name: &str) -> PathBuf {
 
 fn start() -> Player {
     Player::new(Game::built_in().unwrap(), &[])
-}
-
-fn dismiss(player: &mut Player) -> &mut Player {
-    (0..4).for_each(|_| _ = player.key(ENTER).run(10));
-    player
 }
 
 /// Opens the restore dialog, which must list the samples' save, and restores it.
@@ -38,7 +31,7 @@ fn a_version_1_state_goes_on_from_inside_its_message_box() {
     let mut player = start();
     player.machine.load_state(&std::fs::read(sample("v1.state")).unwrap(), Origin::Rollback).unwrap();
     assert!(player.run(1).shows("TO THE NEW KEEPER") && player.var(0) == BEACH);
-    assert!(!dismiss(&mut player).shows("TO THE NEW KEEPER"));
+    assert!(!player.dismiss(4).shows("TO THE NEW KEEPER"));
     restores_the_sample_save(&mut player);
 }
 
@@ -59,7 +52,7 @@ fn the_formats_that_this_build_writes_have_samples() {
 
 fn play_for_samples() -> (Vec<u8>, Vec<u8>) {
     let mut player = start();
-    dismiss(player.run(30).key(ENTER).run(30).command("read notice").run(10));
+    player.run(30).key(ENTER).run(30).command("read notice").run(10).dismiss(4);
     player.key(F5).run(10).key(ENTER).text("On the beach").key(ENTER).run(10).command("read notice").run(10);
     (player.state(), player.machine.save_ram().to_vec())
 }

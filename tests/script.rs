@@ -5,6 +5,7 @@ mod common;
 use agi_libretro::author::GameBuilder;
 use agi_libretro::script::{Moment, Script};
 use agi_libretro::{Game, Input, Machine, NoticeKind};
+use common::state_of;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -58,12 +59,6 @@ struct Played {
     commands: Vec<String>,
     /// Each with the frames before it.
     screenshots: Vec<(String, usize)>,
-}
-
-fn state(machine: &mut Machine) -> Vec<u8> {
-    let mut state = vec![0; machine.state_size()];
-    machine.save_state(&mut state).unwrap();
-    state
 }
 
 fn try_to_play(text: impl AsRef<[u8]>) -> Result<Played, String> {
@@ -159,7 +154,7 @@ fn the_observed_inputs_alone_reproduce_the_play() {
     let mut played = play(SAMPLE);
     let mut again = Machine::new(game(), Script::parse(SAMPLE.as_bytes()).unwrap().settings());
     played.inputs.iter().for_each(|input| again.frame(input));
-    assert!(state(&mut again) == state(&mut played.machine));
+    assert!(state_of(&mut again) == state_of(&mut played.machine));
 }
 
 #[test]
@@ -192,9 +187,9 @@ fn a_script_plays_the_same_from_any_editor() {
         utf_16(u16::to_le_bytes),
         utf_16(u16::to_be_bytes),
     ];
-    let expected = state(&mut play(SAMPLE).machine);
+    let expected = state_of(&mut play(SAMPLE).machine);
     for (number, variant) in variants.iter().enumerate() {
-        assert!(state(&mut try_to_play(variant).unwrap().machine) == expected, "variant {number}");
+        assert!(state_of(&mut try_to_play(variant).unwrap().machine) == expected, "variant {number}");
     }
 }
 

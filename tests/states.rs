@@ -6,9 +6,6 @@ use agi_libretro::{Game, Input, KeyEvent, Machine, NoticeKind, Origin, StateErro
 use common::tour::tour;
 use common::*;
 
-const F5: u16 = F1 + 4;
-const F7: u16 = F1 + 6;
-
 /// A command or keys, and text that must then be on the screen: that of the modal that they open.
 const STOPS: &[(&str, &[u16], &str)] = &[
     ("print", &[], "Score 0"),

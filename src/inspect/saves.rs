@@ -8,8 +8,7 @@ use crate::game::{Game, until_nul};
 use crate::save::envelope::{self, DESCRIPTION_SIZE};
 use crate::save::save_ram::{self, Record};
 use crate::save::slots::Slots;
-use crate::state::SLOT_COUNT;
-use crate::state::var;
+use crate::state::{SLOT_COUNT, var};
 
 /// The first block of a save follows its description and length, and starts with the game's ID.
 const ID: std::ops::Range<usize> = DESCRIPTION_SIZE + 2..DESCRIPTION_SIZE + 9;

@@ -107,6 +107,7 @@ impl Loaded {
             .enumerate()
             .all(|(place, logic)| game.logic(*logic).is_some() && is_new(place, logic))
     }
+
     /// Drops a logic and those loaded after it.
     pub fn keep_logics(&mut self, count: usize) {
         while self.logics.len() > count {

@@ -18,6 +18,9 @@ pub const DOWN: u16 = 274;
 pub const RIGHT: u16 = 275;
 pub const LEFT: u16 = 276;
 pub const F1: u16 = 282;
+/// Save and restore, in nearly every game.
+pub const F5: u16 = F1 + 4;
+pub const F7: u16 = F1 + 6;
 
 /// A real game, by its name in the corpus.
 pub fn corpus_game(name: &str) -> Option<Game> {
@@ -90,6 +93,11 @@ impl Player {
         self.text(line).key(ENTER)
     }
 
+    /// Presses Enter for each of some message boxes.
+    pub fn dismiss(&mut self, boxes: usize) -> &mut Self {
+        (0..boxes).fold(self, |player, _| player.key(ENTER).run(6))
+    }
+
     /// Presses the first pad's buttons for one frame, and releases them in the next.
     pub fn press(&mut self, buttons: Buttons) -> &mut Self {
         self.input.pads[0].buttons |= buttons;
@@ -130,10 +138,14 @@ impl Player {
     }
 
     pub fn state(&mut self) -> Vec<u8> {
-        let mut state = vec![0; self.machine.state_size()];
-        self.machine.save_state(&mut state).unwrap();
-        state
+        state_of(&mut self.machine)
     }
+}
+
+pub fn state_of(machine: &mut Machine) -> Vec<u8> {
+    let mut state = vec![0; machine.state_size()];
+    machine.save_state(&mut state).unwrap();
+    state
 }
 
 /// EGA's colours in RGB565.

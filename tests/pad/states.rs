@@ -4,6 +4,8 @@ use agi_libretro::{Buttons, Game, Input, Machine, Origin, Settings};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
+use crate::common::state_of;
+
 fn random(seed: u8) -> TestRng {
     TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32])
 }
@@ -23,12 +25,6 @@ fn fumble(input: &mut Input, random: &mut TestRng) {
     }
 }
 
-fn state(machine: &mut Machine) -> Vec<u8> {
-    let mut state = vec![0; machine.state_size()];
-    machine.save_state(&mut state).unwrap();
-    state
-}
-
 fn machine() -> Machine {
     Machine::new(Game::built_in().unwrap(), &Settings::default())
 }
@@ -42,10 +38,13 @@ fn a_state_from_any_frame_plays_on_the_same_in_a_machine_that_was_elsewhere() {
         fumble(&mut input, &mut random);
         fumble(&mut stray, &mut random);
         other.frame(&stray);
-        other.load_state(&state(&mut one), Origin::Rollback).unwrap();
+        other.load_state(&state_of(&mut one), Origin::Rollback).unwrap();
         one.frame(&input);
         other.frame(&input);
-        assert!(state(&mut one) == state(&mut other) && one.pixels() == other.pixels(), "frame {frame}");
+        assert!(
+            state_of(&mut one) == state_of(&mut other) && one.pixels() == other.pixels(),
+            "frame {frame}"
+        );
         let text = one.screen_text();
         unseen.retain(|panel| !text.contains(panel));
     }
@@ -56,11 +55,11 @@ fn a_state_from_any_frame_plays_on_the_same_in_a_machine_that_was_elsewhere() {
 fn no_bytes_that_pass_for_the_controls_state_cause_a_panic() {
     let (mut machine, mut random, mut input) = (machine(), random(2), Input::default());
     let (mut live, mut accepted) = (Vec::new(), 0);
-    let mut before = state(&mut machine);
+    let mut before = state_of(&mut machine);
     for _ in 0..4000 {
         fumble(&mut input, &mut random);
         machine.frame(&input);
-        let good = state(&mut machine);
+        let good = state_of(&mut machine);
         // The bytes that change while a panel has the game paused are the controls' own.
         if machine.screen_text().contains("Recent") && live.len() < 2000 {
             live.extend((0..good.len()).filter(|&at| good[at] != before[at]).rev().take(12));

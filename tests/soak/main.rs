@@ -17,6 +17,7 @@ use std::path::{Path, PathBuf};
 use agi_libretro::{Game, Machine, NoticeKind, Origin, Settings};
 use libtest_mimic::{Arguments, Trial};
 
+use common::state_of;
 use files::Files;
 use monkey::Monkey;
 use sources::Sources;
@@ -61,13 +62,8 @@ fn check_complaint(
 }
 
 /// Whether two machines look, sound and save alike.
-fn are_alike(machines: [&mut Machine; 2]) -> bool {
-    let [a, b] = machines;
-    let state = |machine: &mut Machine| {
-        let mut state = vec![0; machine.state_size()];
-        machine.save_state(&mut state).map(|()| state)
-    };
-    a.pixels() == b.pixels() && a.samples() == b.samples() && state(a) == state(b)
+fn are_alike(a: &mut Machine, b: &mut Machine) -> bool {
+    a.pixels() == b.pixels() && a.samples() == b.samples() && state_of(a) == state_of(b)
 }
 
 fn soak(path: &Path, seed: u64, has_pads: bool, tally: &mut Tally) -> Result<(), Box<dyn Error>> {
@@ -85,7 +81,7 @@ fn soak(path: &Path, seed: u64, has_pads: bool, tally: &mut Tally) -> Result<(),
         if follows {
             twin.frame(input);
         }
-        if follows && frame % STATE_INTERVAL == TWIN_FRAMES && !are_alike([&mut machine, &mut twin]) {
+        if follows && frame % STATE_INTERVAL == TWIN_FRAMES && !are_alike(&mut machine, &mut twin) {
             return Err(format!("by frame {frame}, play from a loaded state has gone another way").into());
         }
         tally.rooms.insert(room);

@@ -5,16 +5,13 @@ use std::collections::VecDeque;
 use agi_libretro::author::word_list;
 use agi_libretro::{Buttons, Game, Input, KeyEvent, Modifiers};
 
-use crate::common::{DOWN, ENTER, ESCAPE, F1, LEFT, RIGHT, TAB, UP};
+use crate::common::{DOWN, ENTER, ESCAPE, F1, F5, F7, LEFT, RIGHT, TAB, UP};
 use crate::sources::Sources;
 
 const ARROWS: [u16; 4] = [UP, DOWN, RIGHT, LEFT];
 /// Home, End, Page Up and Page Down.
 const DIAGONALS: [u16; 4] = [278, 279, 280, 281];
 const D_PAD: [Buttons; 4] = [Buttons::UP, Buttons::DOWN, Buttons::LEFT, Buttons::RIGHT];
-/// Where nearly every game has them.
-const SAVE: u16 = F1 + 4;
-const RESTORE: u16 = F1 + 6;
 /// Long enough for the game to have acted on a key.
 const PAUSE: usize = 8;
 
@@ -89,8 +86,8 @@ impl Monkey {
             62..70 => self.press(&[ENTER]),
             70..74 => self.choose_from(ESCAPE),
             74..76 => self.choose_from(TAB),
-            76..78 => self.press(&[SAVE, ENTER, b's'.into(), ENTER]),
-            78..80 => self.press(&[RESTORE, ENTER]),
+            76..78 => self.press(&[F5, ENTER, b's'.into(), ENTER]),
+            78..80 => self.press(&[F7, ENTER]),
             80..83 => {
                 let key = F1 + self.below(10) as u16;
                 self.press(&[key]);
