@@ -32,6 +32,7 @@ mod settings;
 mod snapshot;
 mod sound;
 mod state;
+mod store;
 mod ui;
 
 #[doc(hidden)]

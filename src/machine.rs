@@ -12,9 +12,13 @@ use crate::notice::{Notice, Notices};
 use crate::objects::Layers;
 use crate::save::slots::Slots;
 use crate::settings::Settings;
-use crate::snapshot::{self, Layout, Origin, StateError};
+use crate::snapshot::{self, Origin, Snapshot, StateError, StateLayout};
 use crate::sound::{SAMPLES_PER_FRAME, Samples};
 use crate::state::{Rules, State, boxed};
+use crate::store::sections::{Staging, Tag};
+
+const SLOTS_TAG: Tag = *b"SLOT";
+const UNDO_POINTS_TAG: Tag = *b"UPTS";
 
 /// A game being played. It reads no clock, file or global: the same inputs give the same frames.
 pub struct Machine {
@@ -22,9 +26,8 @@ pub struct Machine {
     pub(crate) state: Box<State>,
     pub(crate) slots: Slots,
     pub(crate) aids: Aids,
-    /// Where a state is checked before it replaces the live one.
-    spare: Box<State>,
-    layout: Layout,
+    staging: Staging<State>,
+    layout: StateLayout,
     layers: Layers,
     /// A state has been loaded since the layers were made.
     layers_stale: bool,
@@ -51,8 +54,8 @@ impl Machine {
         let (slots, aids) = (Slots::new(&game), Aids::new(&game));
         let mut machine = Self {
             state: boxed(),
-            spare: boxed(),
-            layout: Layout::new(&game, &slots, &aids.undo),
+            staging: Staging::default(),
+            layout: StateLayout::new(&game, slots.shelf().footprint() + aids.undo.footprint()),
             layers: Layers::default(),
             layers_stale: false,
             started: false,
@@ -103,9 +106,7 @@ impl Machine {
             self.slots.reread();
             self.slots.import_dos_saves(&self.game);
         }
-        if std::mem::take(&mut self.layers_stale) {
-            self.interpreter().stage().rebuild_layers();
-        }
+        self.finish_loading();
         if let Some(settings) = &input.settings {
             let rules = settings.rules(&self.game);
             self.interpreter().change_rules(rules);
@@ -124,6 +125,15 @@ impl Machine {
         let palette =
             self.game.palette(state.globals.palette.get()).filter(|_| state.rules.has(Extensions::PALETTES));
         self.video.update(self.aids.screen(state), palette, state.dialog.jolted());
+    }
+
+    /// Puts the picture of a loaded state together. That waits until it is needed, since a frontend
+    /// may load several states in a row.
+    fn finish_loading(&mut self) {
+        if std::mem::take(&mut self.layers_stale) {
+            self.interpreter().stage().rebuild_layers();
+            snapshot::resolve_screen(&mut self.state, &self.layers.full);
+        }
     }
 
     /// The last frame's picture in RGB565, row by row.
@@ -164,19 +174,32 @@ impl Machine {
     /// Writes a save state. Any bytes beyond [`state_size`](Self::state_size) become zero.
     pub fn save_state(&mut self, out: &mut [u8]) -> Result<(), StateError> {
         self.slots.follow_ram();
-        snapshot::write(&self.layout, &self.game, &self.state, &self.slots, &self.aids.undo, out)
+        self.finish_loading();
+        let mut writer = self.layout.write(&self.game, &self.state, &self.layers.full, out)?;
+        self.slots.shelf().write_section(SLOTS_TAG, &mut writer);
+        self.aids.undo.write_section(UNDO_POINTS_TAG, &mut writer);
+        Ok(())
     }
 
     /// Loads a save state. One that is refused leaves the game as it was.
     pub fn load_state(&mut self, bytes: &[u8], origin: Origin) -> Result<(), StateError> {
-        let [shelf, undo] =
-            snapshot::read(&self.layout, &self.game, &self.slots, &self.aids.undo, bytes, &mut self.spare)?;
+        let snapshot = Snapshot::open(&self.game, &self.layout, bytes)?;
+        let mut sections = snapshot.sections()?;
+        let state = snapshot.state(&self.game, &mut sections, &mut self.staging)?;
+        let read_slots =
+            |section| self.slots.shelf().read_section(section).ok_or(StateError::OutOfRange("the slots"));
+        let slots = sections.find(SLOTS_TAG).map(read_slots).transpose()?;
+        let undo = self.aids.undo.read_section(sections.find(UNDO_POINTS_TAG).unwrap_or_default());
+        let undo = undo.ok_or(StateError::OutOfRange("the undo points"))?;
+
         self.aids.load(undo);
         // The live state stays where it is, because the frontend holds a pointer into it.
-        *self.state = *self.spare;
+        *self.state = *state;
         self.layers_stale = true;
         if origin == Origin::Rollback {
-            self.slots.roll_back(shelf);
+            if let Some(slots) = slots {
+                self.slots.roll_back(slots);
+            }
             self.started |= self.state.cycle.frame != 0;
         }
         Ok(())

@@ -145,7 +145,7 @@ fn a_wrong_state_is_refused_and_changes_nothing() {
         (good[..size - 1].to_vec(), StateError::Short(size - 1, size)),
         (Vec::new(), StateError::Short(0, size)),
         (with(0, b'X'), StateError::NotAState),
-        (with(4, 2), StateError::Newer(2)),
+        (with(4, 3), StateError::Newer(3)),
         (Player::new(build(tour().logic(9, "")), &[]).state(), StateError::OtherGame),
         (with(14, 1), StateError::OutOfRange("the header")),
         (with(first_block + 0x142, 9), StateError::OutOfRange("the saved game")),

@@ -166,7 +166,7 @@ pub fn events<'a>(input: &'a Input, before: &KeySet) -> impl Iterator<Item = Key
 
 /// The event, if any, that a key gives the interpreter.
 pub fn translate(key: &KeyEvent, charset: Charset, state: &mut State) -> Option<Event> {
-    let walking_key = &mut state.controls.walking_key;
+    let walking_key = &mut state.controls.keyboard.walking_key;
     if !key.down {
         let stops = *walking_key == key.code && key.code != 0;
         walking_key.set(if stops { 0 } else { walking_key.get() });

@@ -20,10 +20,11 @@ use crate::game::Game;
 use crate::logic::Interpreter;
 use crate::notice::Notices;
 use crate::objects::EGO;
-use crate::save::slots::Shelf;
+use crate::save::envelope;
 use crate::state::{
     Event, EventKind, Modal, ObjectFlags, PanelKind, Phase, SIERRA_QUEUE, Screen, State, Toast, boxed,
 };
+use crate::store::shelf::{Shelf, StoredShelf};
 
 /// What the controls keep outside the flat state.
 pub(crate) struct Aids {
@@ -69,12 +70,12 @@ impl State {
 
 impl Aids {
     pub fn new(game: &Game) -> Self {
-        let undo = Shelf::new(game, panels::undo::PLACES);
+        let undo = Shelf::new(panels::undo::PLACES, envelope::capacity(game));
         Self { undo, lexicon: picker::Lexicon::default(), canvas: boxed(), covered: false }
     }
 
     /// Takes the undo points of a state that has been loaded.
-    pub fn load(&mut self, undo: &[u8]) {
+    pub fn load(&mut self, undo: StoredShelf) {
         self.undo.load(undo);
         self.covered = false;
     }
@@ -109,14 +110,14 @@ impl Aids {
     }
 
     fn take_keys(&mut self, interpreter: &mut Interpreter, input: &Input) {
-        let before = std::mem::replace(&mut interpreter.state.controls.keys, input.polled_keys);
+        let before = std::mem::replace(&mut interpreter.state.controls.keyboard.held, input.polled_keys);
         for key in keyboard::events(input, &before) {
             if key.down && self.key_in_panel(interpreter, &key) {
                 continue;
             }
             let state = &mut *interpreter.state;
             if let Some(event) = keyboard::translate(&key, interpreter.game.charset, state) {
-                state.controls.last_used = 0;
+                state.controls.gamepads.last_used = 0;
                 if state.events.len() < SIERRA_QUEUE || !state.rules.exact() {
                     send(state, event);
                 }
@@ -131,7 +132,7 @@ impl Aids {
 
         let controls = &state.controls;
         self.covered = controls.panel.kind != PanelKind::None
-            || controls.toast != Toast::None
+            || controls.toast.text != Toast::None
             || controls.mouse.shown > 0;
         if self.covered {
             *self.canvas = state.display.screen;

@@ -102,21 +102,21 @@ impl Gamepad {
 impl State {
     /// Whether someone has used a pad lately.
     pub(super) fn is_in_play(&self, pad: u8) -> bool {
-        self.controls.pads[usize::from(pad)].in_play_until > self.cycle.frame
+        self.controls.gamepads.pads[usize::from(pad)].in_play_until > self.cycle.frame
     }
 }
 
 pub fn read(state: &mut State, input: &Input) -> [Press; 2] {
     let (controls, frame) = (&mut state.controls, state.cycle.frame.get());
     std::array::from_fn(|number| {
-        let (pad, memory) = (&input.pads[number], &mut controls.pads[number]);
-        let before = std::mem::replace(&mut controls.buttons[number], pad.buttons.bits().into());
+        let (pad, memory) = (&input.pads[number], &mut controls.gamepads.pads[number]);
+        let before = std::mem::replace(&mut controls.gamepads.buttons[number], pad.buttons.bits().into());
         let others = pad.buttons - Buttons::from_bits_retain(before.get()) - Buttons::D_PAD;
         let idle = pad.buttons.is_empty() && pad.stick == [0; 2];
         let arrows = memory.repeat(if idle { Buttons::empty() } else { memory.arrows(pad) });
         if !(arrows | others).is_empty() {
             memory.in_play_until.set(frame.saturating_add(IN_PLAY_FRAMES));
-            controls.last_used = number as u8 + 1;
+            controls.gamepads.last_used = number as u8 + 1;
         }
         Press { arrows, others }
     })

@@ -66,7 +66,7 @@ impl Mouse {
 pub fn offer_to_pad(state: &mut State) {
     let controls = &mut state.controls;
     if state.rules.has(Extensions::MOUSE)
-        && controls.last_used != 0
+        && controls.gamepads.last_used != 0
         && !std::mem::replace(&mut controls.mouse.offered, true)
         && controls.panel.kind == PanelKind::None
     {
@@ -79,7 +79,7 @@ fn move_with_pads(state: &mut State, input: &Input, held: Buttons) {
     let (across, down) = direction::step(held.direction());
     mouse.run = if (across, down) == (0, 0) { 0 } else { mouse.run.saturating_add(1) };
     let speed = (1 + i32::from(mouse.run / FRAMES_PER_GEAR)).min(TOP_SPEED);
-    let leans = [0, 1].map(|pad| state.controls.pads[pad].lean(input.pads[pad].stick));
+    let leans = [0, 1].map(|pad| state.controls.gamepads.pads[pad].lean(input.pads[pad].stick));
     for (axis, step) in [across, down].into_iter().enumerate() {
         let lean = (leans[0][axis] + leans[1][axis]) * TOP_SPEED / 0x7000;
         position[axis] = mouse.position()[axis] + step * speed + lean;
@@ -183,7 +183,7 @@ fn click_in_game(aids: &Aids, interpreter: &mut Interpreter, click: u8) {
             }
         }
         LEFT | RIGHT => {
-            panels::open(aids, state, PanelKind::Picker, state.controls.last_used.saturating_sub(1))
+            panels::open(aids, state, PanelKind::Picker, state.controls.gamepads.last_used.saturating_sub(1))
         }
         _ => shortcuts::take(game, state, Shortcut::Inventory),
     }

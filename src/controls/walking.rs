@@ -25,7 +25,8 @@ impl Walk {
 /// The direction of the pads that are not working a panel or the pointer.
 fn held_direction(state: &State, input: &Input) -> u8 {
     let walkers = (0..2).filter(|&pad| !state.panel_takes(pad) && !state.pad_points()).map(usize::from);
-    let steps = walkers.map(|pad| direction::step(state.controls.pads[pad].direction(&input.pads[pad])));
+    let steps =
+        walkers.map(|pad| direction::step(state.controls.gamepads.pads[pad].direction(&input.pads[pad])));
     let (across, down) = steps.fold((0, 0), |sum, step| (sum.0 + step.0, sum.1 + step.1));
     direction::of(across, down)
 }

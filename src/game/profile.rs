@@ -20,15 +20,15 @@ use super::bytecode::Dialect;
 #[repr(u8)]
 pub enum Version {
     V2_089 = 0,
-    V2_230,
-    V2_272,
-    V2_411,
-    V2_440,
-    V2_917,
-    V2_936,
-    V3_086,
-    V3_102,
-    V3_149,
+    V2_230 = 1,
+    V2_272 = 2,
+    V2_411 = 3,
+    V2_440 = 4,
+    V2_917 = 5,
+    V2_936 = 6,
+    V3_086 = 7,
+    V3_102 = 8,
+    V3_149 = 9,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

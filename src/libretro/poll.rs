@@ -203,12 +203,13 @@ impl Poller {
     /// After the player loads a state, the keys that they are still holding must not look like new presses.
     /// While they rewind, nor must the buttons, one of which may be rewinding; a direction walks on.
     pub fn ignore_held(&mut self, loaded: &Controls, frame: u32) {
-        self.input.polled_keys.without(&loaded.keys).for_each(|code| self.stale_keys.set(code));
+        self.input.polled_keys.without(&loaded.keyboard.held).for_each(|code| self.stale_keys.set(code));
         let last_load = self.last_load.replace((frame, 0));
         if !last_load.is_some_and(|(later, frames_since)| frame < later && frames_since == 1) {
             return;
         }
-        for ((stale, pad), before) in self.stale_buttons.iter_mut().zip(&self.input.pads).zip(loaded.buttons)
+        for ((stale, pad), before) in
+            self.stale_buttons.iter_mut().zip(&self.input.pads).zip(loaded.gamepads.buttons)
         {
             *stale |= pad.buttons - Buttons::D_PAD - Buttons::from_bits_retain(before.get());
         }

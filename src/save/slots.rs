@@ -1,79 +1,10 @@
 //! The running game's twelve slots: save RAM, and the copy of them that goes into states.
 
-use zerocopy::{FromBytes, IntoBytes};
-
 use super::envelope::{self, Envelope};
 use super::save_ram::{self, Full, Stamp};
 use crate::game::{Game, extras::DosSave};
-use crate::state::{SLOT_COUNT, State, U16, U32, plain};
-
-plain! {
-    struct ShelfHeader {
-        length: U16,
-        sequence: U32,
-    }
-}
-
-/// Saves of one game at fixed offsets, each padded with zeros: a form that can lie in a state.
-pub struct Shelf {
-    bytes: Box<[u8]>,
-    stride: usize,
-}
-
-/// A place on a shelf. It is free when the save is empty.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Place<'a> {
-    pub sequence: u32,
-    pub save: &'a [u8],
-}
-
-impl Place<'_> {
-    /// `None` if the bytes are not a place's.
-    fn read(bytes: &[u8]) -> Option<Place<'_>> {
-        let (header, rest) = ShelfHeader::ref_from_prefix(bytes).ok()?;
-        Some(Place { sequence: header.sequence.get(), save: rest.get(..header.length.into())? })
-    }
-}
-
-impl Shelf {
-    pub fn new(game: &Game, places: usize) -> Self {
-        let stride = (size_of::<ShelfHeader>() + envelope::capacity(game)).next_multiple_of(16);
-        Self { bytes: vec![0; places * stride].into(), stride }
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// Whether bytes from a state have the form of this shelf.
-    pub fn accepts(&self, bytes: &[u8]) -> bool {
-        bytes.len() == self.bytes.len() && bytes.chunks(self.stride).all(|place| Place::read(place).is_some())
-    }
-
-    /// Takes the contents of a shelf that [`accepts`](Self::accepts) has passed.
-    pub fn load(&mut self, bytes: &[u8]) {
-        self.bytes.copy_from_slice(bytes);
-    }
-
-    pub fn get(&self, place: usize) -> Place<'_> {
-        self.bytes
-            .chunks(self.stride)
-            .nth(place)
-            .and_then(Place::read)
-            .unwrap_or(Place { sequence: 0, save: &[] })
-    }
-
-    /// Fills a place through `write`, which gives the length of what it wrote.
-    pub fn put(&mut self, place: usize, sequence: u32, write: impl FnOnce(&mut [u8]) -> usize) {
-        let (head, body) =
-            self.bytes[place * self.stride..][..self.stride].split_at_mut(size_of::<ShelfHeader>());
-        let length = write(body);
-        body[length..].fill(0);
-        head.copy_from_slice(
-            ShelfHeader { length: (length as u16).into(), sequence: sequence.into() }.as_bytes(),
-        );
-    }
-}
+use crate::state::{SLOT_COUNT, State};
+use crate::store::shelf::{Place, Shelf, StoredShelf};
 
 /// Slots are counted from 0 here, and from 1 in save RAM and on the screen.
 pub struct Slots {
@@ -91,7 +22,7 @@ impl Slots {
         Self {
             game: game.hash,
             ram: vec![0; save_ram::SIZE].into(),
-            shelf: Shelf::new(game, SLOT_COUNT.into()),
+            shelf: Shelf::new(SLOT_COUNT.into(), envelope::capacity(game)),
             stamp: Stamp::default(),
             scratch: vec![0; envelope::capacity(game)].into(),
         }
@@ -140,13 +71,11 @@ impl Slots {
     /// Fills the shelf from save RAM.
     pub fn reread(&mut self) {
         self.stamp = save_ram::stamp(&self.ram);
-        self.shelf.bytes.fill(0);
+        self.shelf.clear();
         for record in save_ram::records(&self.ram).filter(|record| record.belongs_to(self.game)) {
             if (1..=SLOT_COUNT).contains(&record.header.slot) && record.save.len() <= self.scratch.len() {
-                self.shelf.put(usize::from(record.header.slot) - 1, record.header.sequence.get(), |out| {
-                    out[..record.save.len()].copy_from_slice(record.save);
-                    record.save.len()
-                });
+                let place = Place { sequence: record.header.sequence.get(), save: record.save };
+                self.shelf.put(usize::from(record.header.slot) - 1, place);
             }
         }
     }
@@ -172,12 +101,12 @@ impl Slots {
     }
 
     /// Makes the slots what they were in a state, because the frames since then never happened.
-    pub fn roll_back(&mut self, shelf: &[u8]) {
+    pub fn roll_back(&mut self, shelf: StoredShelf) {
         self.follow_ram();
-        if shelf == self.shelf.bytes() {
+        if shelf == self.shelf.as_stored() {
             return;
         }
-        let places = || (1..).zip(shelf.chunks(self.shelf.stride).filter_map(Place::read));
+        let places = || (1..=SLOT_COUNT).map(|slot| (slot, shelf.get(usize::from(slot) - 1)));
         let changed = || places().filter(|&(slot, place)| place != self.shelf.get(usize::from(slot) - 1));
         // Removals come first, to make room. A netplay client whose RAM is too full for the host's
         // slots still takes the shelf, so that the states agree.

@@ -1,6 +1,6 @@
 //! What the controls remember from one frame to the next.
 
-use super::{Bits, I16, Line, List, U16, U32, flat};
+use super::{Bits, I16, Line, List, U16, U32, flat, offsets};
 
 /// libretro's key codes are below 328.
 pub type KeySet = Bits<41>;
@@ -71,24 +71,24 @@ flat! {
     }
 
     pub enum PanelKind {
-        None,
-        Picker,
+        None = 0,
+        Picker = 1,
         /// The on-screen keyboard.
-        Letters,
+        Letters = 2,
         /// The game's `set.key` keys.
-        Keys,
-        Undo,
-        Log,
-        Help,
-        Calibration,
+        Keys = 3,
+        Undo = 4,
+        Log = 5,
+        Help = 6,
+        Calibration = 7,
     }
 
     pub enum Tab {
         /// What the loaded logics accept next.
-        Words,
-        Carried,
-        Dictionary,
-        Recent,
+        Words = 0,
+        Carried = 1,
+        Dictionary = 2,
+        Recent = 3,
     }
 
     pub struct Picker {
@@ -122,14 +122,14 @@ flat! {
 
     /// A line that shows for a moment.
     pub enum Toast {
-        None,
-        NoInput,
-        NothingToUndo,
-        Undone,
-        Calibrated,
-        OffCentre,
-        PadCanPoint,
-        PadPoints,
+        None = 0,
+        NoInput = 1,
+        NothingToUndo = 2,
+        Undone = 3,
+        Calibrated = 4,
+        OffCentre = 5,
+        PadCanPoint = 6,
+        PadPoints = 7,
     }
 
     /// What describes the undo points, which lie on a shelf of their own.
@@ -137,10 +137,6 @@ flat! {
         /// The room that the game was last seen in, and whether its point is still to be taken.
         pub room: u8,
         pub entry_due: bool,
-        /// Frames for which the player has had control, while that is so.
-        pub steady: u8,
-        /// The game has been seen to take commands with ego on the screen.
-        pub has_ego: bool,
         /// The place on the shelf of the latest room's point: 0 or 1.
         pub latest: u8,
         /// The room of each place.
@@ -156,30 +152,69 @@ flat! {
         pub text: [u8; LOG_SIZE],
     }
 
-    pub struct Controls {
+    pub struct Keyboard {
         /// The keys that were down in the last frame, where keys are polled.
-        pub keys: KeySet,
+        pub held: KeySet,
         /// The direction key whose release stops ego under `hold.key`.
         pub walking_key: U16,
+    }
+
+    pub struct Gamepads {
         /// The buttons that were down in the last frame, on each pad.
         pub buttons: [U16; 2],
         pub pads: [Gamepad; 2],
         /// The pad, counted from 1, that was used since the keyboard last was; else 0.
         pub last_used: u8,
-        /// The place in the logic of the question that has had its on-screen keyboard.
-        pub question: U32,
+    }
+
+    /// Whether the player has settled in a new room, so that it is worth going back to.
+    pub struct Arrival {
+        /// Frames for which the player has had control, while the room's undo point is due.
+        pub steady: u8,
+        /// The game has been seen to take commands with ego on the screen.
+        pub has_ego: bool,
+    }
+
+    pub struct ShownToast {
+        pub text: Toast,
+        pub frames: u8,
+    }
+
+    pub struct Controls {
+        pub keyboard: Keyboard,
         /// For each joystick button, the frames left in which a second press makes a double click.
         pub double_clicks: [U16; 2],
         pub walk: Walk,
         pub mouse: Mouse,
+        pub arrival: Arrival,
+        pub gamepads: Gamepads,
         pub panel: Panel,
-        pub toast: Toast,
-        pub toast_frames: u8,
+        pub toast: ShownToast,
+        /// The place in the logic of the question that has had its on-screen keyboard.
+        pub question: U32,
         pub undo: Undo,
         /// The latest commands, newest first.
         pub recent: List<Line, 12>,
         pub log: Log,
     }
+}
+
+offsets! {
+    Mouse[14] {
+        x: 0, y: 2, reported: 3, button: 7, clicked: 8, spent: 9, shown: 10, on_pad: 11, offered: 12, run: 13,
+    }
+    Gamepad[13] { arrows: 0, repeat: 2, in_play_until: 3, centre: 7, dead_zone: 11 }
+    Walk[17] { held: 0, held_for: 1, wanted: 2, due: 3, steered: 4, before_tap: 5, interrupted: 6, goal: 7 }
+    Goal[10] { set: 0, point: 1, last: 5, stuck: 9 }
+    Picker[65] { tab: 0, words: 1, prefix: 23 }
+    Calibration[12] { now: 0, least: 4, most: 8 }
+    Panel[83] { kind: 0, owner: 1, cursor: 2, layer: 4, prompted: 5, picker: 6, calibration: 71 }
+    Undo[49] { room: 0, entry_due: 1, latest: 2, rooms: 3, command: 6, command_due: 48 }
+    Log[6146] { end: 0, text: 2 }
+    Keyboard[43] { held: 0, walking_key: 41 }
+    Gamepads[31] { buttons: 0, pads: 4, last_used: 30 }
+    Arrival[2] { steady: 0, has_ego: 1 }
+    ShownToast[2] { text: 0, frames: 1 }
 }
 
 impl Mouse {
@@ -203,7 +238,7 @@ impl Controls {
             && mouse.y < 200
             && mouse.button.max(mouse.clicked) <= 3
             && panel.owner.max(undo.latest) <= 1
-            && self.last_used <= 2
+            && self.gamepads.last_used <= 2
             && panel.picker.words.is_valid()
             && recent.is_valid()
             && recent.iter().chain([&panel.picker.prefix, &undo.command]).all(List::is_valid)

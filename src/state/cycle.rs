@@ -1,6 +1,6 @@
 //! Where the interpreter is in its cycle, and what it has loaded.
 
-use super::{Bits, List, MAX_REPLAY_PAIRS, U16, U32, flat};
+use super::{Bits, List, MAX_REPLAY_PAIRS, U16, U32, flat, offsets};
 use crate::game::Game;
 
 /// How deep calls may nest. Sierra's games go about four deep.
@@ -9,23 +9,23 @@ pub const MAX_CALL_DEPTH: usize = 100;
 flat! {
     pub enum Phase {
         /// Between cycles.
-        Resting,
+        Resting = 0,
         /// The menu has had its turn, and the keys are next.
-        Input,
-        Logic,
+        Input = 1,
+        Logic = 2,
         /// A fault stopped the game.
-        Faulted,
+        Faulted = 3,
         /// The game has quit.
-        Ended,
+        Ended = 4,
     }
 
     pub enum Fault {
-        None,
-        MissingLogic,
-        MissingPicture,
-        MissingView,
-        BadCode,
-        CallsTooDeep,
+        None = 0,
+        MissingLogic = 1,
+        MissingPicture = 2,
+        MissingView = 3,
+        BadCode = 4,
+        CallsTooDeep = 5,
     }
 
     /// A logic that is running.
@@ -81,6 +81,17 @@ flat! {
         /// The replay log. Its length and capacity are among the globals.
         pub replay: [[u8; 2]; MAX_REPLAY_PAIRS],
     }
+}
+
+offsets! {
+    Call[4] { logic: 0, next: 1, transient: 3 }
+    Cycle[517] {
+        phase: 0, calls: 1, controllers: 403, random: 435, frame: 437, pacing: 441, subsecond: 442,
+        old_score: 443, old_sound: 444, overrunning: 445, unread_cycles: 446, unread_in_picture: 447,
+        volume_inverted: 448, has_sounded: 449, missed_sounds: 450, calibration_asked: 482, fault: 483,
+        fault_subject: 484, automatic_save: 485,
+    }
+    Loaded[2568] { logics: 0, pictures: 258, views: 516, sounds: 774, scan_starts: 1032, replay: 1544 }
 }
 
 impl Cycle {

@@ -1,6 +1,6 @@
 //! The input line, the event queue, the menus, and whatever the game is waiting in.
 
-use super::{List, STRING_SIZE, TextPosition, U16, flat};
+use super::{List, STRING_SIZE, TextPosition, U16, flat, offsets};
 
 pub type Line = List<u8, STRING_SIZE>;
 /// The most characters that the parser reads.
@@ -51,14 +51,14 @@ pub mod direction {
 
 flat! {
     pub enum EventKind {
-        Key,
+        Key = 0,
         /// A direction key: ego's present direction stops it.
-        Direction,
+        Direction = 1,
         /// A direction that is held: ego goes that way whatever it was doing. Dialogs ignore it.
-        Steer,
-        Controller,
+        Steer = 2,
+        Controller = 3,
         /// Enters [`InputLine::offered`], whatever keys are mapped and whatever has been typed.
-        Command,
+        Command = 4,
     }
 
     pub struct Event {
@@ -119,33 +119,33 @@ flat! {
 
     /// What the interpreter is waiting in.
     pub enum Modal {
-        None,
-        Message,
-        Pause,
-        ConfirmQuit,
-        ConfirmRestart,
+        None = 0,
+        Message = 1,
+        Pause = 2,
+        ConfirmQuit = 3,
+        ConfirmRestart = 4,
         /// `show.obj`.
-        Preview,
+        Preview = 5,
         /// The game cannot go on: restore or restart.
-        Fault,
+        Fault = 6,
         /// The game has quit, and the frontend stays open.
-        Ended,
+        Ended = 7,
         /// `get.string`.
-        StringPrompt,
+        StringPrompt = 8,
         /// `get.num`.
-        NumberPrompt,
-        Inventory,
-        Menu,
-        PriorityScreen,
-        Shake,
+        NumberPrompt = 9,
+        Inventory = 10,
+        Menu = 11,
+        PriorityScreen = 12,
+        Shake = 13,
         /// Gives the player time to read, where a slow disk once did.
-        Hold,
-        Trace,
-        SaveSlots,
-        SaveDescription,
-        RestoreSlots,
+        Hold = 14,
+        Trace = 15,
+        SaveSlots = 16,
+        SaveDescription = 17,
+        RestoreSlots = 18,
         /// A box that says why a save or a restore did not happen.
-        SlotNotice,
+        SlotNotice = 19,
     }
 
     /// All zero while no modal is open.
@@ -179,6 +179,22 @@ flat! {
         pub height: u8,
         pub lines: List<[u8; 36], 10>,
     }
+}
+
+offsets! {
+    Event[3] { kind: 0, value: 1 }
+    InputLine[132] { text: 0, previous: 42, offered: 84, cursor_hidden: 130, fixed_width: 131 }
+    ParsedWord[4] { group: 0, start: 2, length: 3 }
+    Sentence[88] { text: 0, words: 46 }
+    Label[2] { logic: 0, message: 1 }
+    MenuHeading[3] { label: 0, selected: 2 }
+    MenuItem[5] { label: 0, heading: 2, controller: 3, enabled: 4 }
+    Menus[1279] { headings: 0, items: 74, selected: 1276, submitted: 1277, requested: 1278 }
+    Dialog[59] {
+        modal: 0, countdown: 1, timed: 3, subject: 4, selected: 5, text: 6, limit: 48, suggested: 49,
+        position: 50, cursor_hidden: 52, colours: 53,
+    }
+    Trace[367] { on: 0, stepped: 1, logic: 2, row: 3, height: 4, lines: 5 }
 }
 
 impl Event {

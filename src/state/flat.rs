@@ -5,7 +5,8 @@ use std::ops::{Deref, DerefMut};
 pub use zerocopy::little_endian::{I16, I32, U16, U32};
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes, KnownLayout, Unaligned};
 
-/// Declares structs and enums whose bytes are checked when a state is loaded.
+/// Declares structs and enums whose bytes are checked when a state is loaded. Each variant states its
+/// number, since states hold it.
 macro_rules! flat {
     ($(#[$meta:meta])* $vis:vis struct $name:ident $body:tt $($rest:tt)*) => {
         $(#[$meta])*
@@ -15,12 +16,16 @@ macro_rules! flat {
         $vis struct $name $body
         $crate::state::flat!($($rest)*);
     };
-    ($(#[$meta:meta])* $vis:vis enum $name:ident $body:tt $($rest:tt)*) => {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $number:tt,)*
+    } $($rest:tt)*) => {
         $(#[$meta])*
         #[derive(zerocopy::FromZeros, zerocopy::IntoBytes, zerocopy::Immutable, zerocopy::Unaligned)]
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[repr(u8)]
-        $vis enum $name $body
+        $vis enum $name {
+            $($(#[$variant_meta])* $variant = $number,)*
+        }
         $crate::state::flat!($($rest)*);
     };
     () => {};
@@ -37,7 +42,19 @@ macro_rules! plain {
     )*};
 }
 
-pub(crate) use {flat, plain};
+/// Asserts at compile time each struct's size and its fields' offsets, which players' files depend on.
+///
+/// A struct that is a whole section of a state may grow at its end. No other number may change.
+macro_rules! offsets {
+    ($($name:ident[$size:literal] { $($field:ident: $offset:literal),* $(,)? })*) => {$(
+        const _: () = {
+            assert!(size_of::<$name>() == $size);
+            $(assert!(std::mem::offset_of!($name, $field) == $offset);)*
+        };
+    )*};
+}
+
+pub(crate) use {flat, offsets, plain};
 
 /// A truth value as Sierra's saves hold it, in 16 bits.
 #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable, Unaligned)]

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Bits, Switch, U16, U32, plain};
+use super::{Bits, Switch, U16, U32, offsets, plain};
 use crate::game::until_nul;
 
 /// The variables that the interpreter gives a meaning.
@@ -122,7 +122,19 @@ plain! {
     }
 }
 
-const _: () = assert!(size_of::<Memory>() == 0x220);
+offsets! {
+    Memory[544] { vars: 0, flags: 256, item_rooms: 288 }
+    KeyMap[4] { key: 0, controller: 2 }
+    Globals[1265] {
+        ticks: 0, horizon: 4, palette: 6, block: 8, player_control: 16, picture: 18, blocking: 20,
+        reserved: 22, replay_capacity: 24, replay_length: 26, key_maps: 28, padding: 224, strings: 228,
+        foreground: 1188, background: 1190, attribute: 1192, input_on: 1194, input_row: 1196, cursor: 1198,
+        alignment: 1199, status_on: 1200, status_row: 1202, picture_row: 1204, picture_end_row: 1206,
+        replay_mark: 1208, menu_gate: 1210, hold_key: 1212, signature: 1213, early_display_mode: 1220,
+        early_direction: 1222, stray_slot: 1224, stray_string: 1225,
+    }
+}
+
 const _: () = assert!(std::mem::offset_of!(Globals, signature) == 0x5E4 - 0x127);
 
 impl Index<u8> for Memory {

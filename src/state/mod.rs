@@ -1,7 +1,7 @@
 //! Everything that changes as a game is played, in one flat struct.
 //!
-//! The struct's bytes are the body of a save state, so a change to any field here is a change of
-//! the state format.
+//! Each of its parts is a section of a save state, and may gain fields only at its end. `docs/states.md`
+//! has the rules.
 
 mod controls;
 mod cycle;
@@ -26,6 +26,10 @@ pub(crate) use sound::*;
 use zerocopy::FromZeros;
 
 use crate::game::{Extensions, Game};
+use crate::store::sections::Need::{Optional, Required, Resettable};
+use crate::store::sections::{Section, Sectioned, Tag, is_a, section};
+
+pub const DISPLAY_TAG: Tag = *b"DISP";
 
 flat! {
     pub(crate) struct State {
@@ -46,6 +50,39 @@ flat! {
         pub display: Display,
         pub controls: Controls,
     }
+}
+
+impl Sectioned for State {
+    const SECTIONS: &[Section] = &[
+        section!(b"RULE", State.rules, Required),
+        section!(b"MEMO", State.memory, Required),
+        section!(b"GLOB", State.globals, Required),
+        section!(b"CYCL", State.cycle, Required),
+        section!(b"EVNT", State.events, Required),
+        section!(b"LINE", State.line, Required),
+        section!(b"SENT", State.sentence, Required),
+        section!(b"DLOG", State.dialog, Required),
+        section!(b"SEQU", State.sound.sequencer, Required),
+        section!(b"SYNT", State.sound.synth, Required),
+        section!(b"OBJS", State.objects, Required),
+        section!(b"LOAD", State.loaded, Required),
+        section!(b"MENU", State.menus, Required),
+        section!(b"TRAC", State.trace, Required),
+        section!(b"SCEN", State.scene, Required),
+        section!(b"DISP", State.display, Required),
+        section!(b"KEYS", State.controls.keyboard, Optional),
+        section!(b"JOYS", State.controls.double_clicks, Optional),
+        section!(b"WALK", State.controls.walk, Optional),
+        section!(b"MOUS", State.controls.mouse, Optional),
+        section!(b"ARRI", State.controls.arrival, Optional),
+        section!(b"PADS", State.controls.gamepads, Optional),
+        section!(b"PANL", State.controls.panel, Resettable { is_understood: is_a::<Panel> }),
+        section!(b"TOAS", State.controls.toast, Resettable { is_understood: is_a::<ShownToast> }),
+        section!(b"ASKD", State.controls.question, Optional),
+        section!(b"UNDO", State.controls.undo, Optional),
+        section!(b"RCNT", State.controls.recent, Optional),
+        section!(b"MLOG", State.controls.log, Optional),
+    ];
 }
 
 /// A zeroed value, made in place because it is too large for a small stack.

@@ -1,6 +1,6 @@
 //! Screen objects, and the picture that they move through.
 
-use super::{I16, List, U16, flat, plain};
+use super::{I16, List, U16, flat, offsets, plain};
 use crate::game::{HEIGHT, WIDTH};
 
 /// The bytes of an [`Object`] that a save holds.
@@ -119,6 +119,22 @@ flat! {
         pub priority_base: u8,
         /// The objects up to this one are looked at in each cycle.
         pub last_object: u8,
+    }
+}
+
+offsets! {
+    Object[45] {
+        step_time: 0, step_countdown: 1, number: 2, x: 3, y: 5, view: 7, view_address: 8, loop_number: 10,
+        loop_count: 11, loop_address: 12, cel: 14, cel_count: 15, cel_addresses: 16, previous_x: 22,
+        previous_y: 24, width: 26, height: 28, step_size: 30, cycle_time: 31, cycle_countdown: 32,
+        direction: 33, motion: 34, cycling: 35, priority: 36, flags: 37, parameters: 39, shown_width: 43,
+        shown_height: 44,
+    }
+    Sprite[9] { object: 0, view: 1, loop_number: 2, cel: 3, x: 4, y: 6, priority: 8 }
+    Planes[53760] { visual: 0, priority: 26880 }
+    Scene[58376] {
+        background: 0, still: 53760, updating: 56066, visible: 58372, rebased: 58373, priority_base: 58374,
+        last_object: 58375,
     }
 }
 

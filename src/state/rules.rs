@@ -1,6 +1,6 @@
 //! The options that affect play. They are part of the state, so that netplay peers agree on them.
 
-use super::{U16, flat};
+use super::{U16, flat, offsets};
 use crate::game::profile::Profile;
 use crate::game::view::ViewFormat;
 use crate::game::{Extensions, Version};
@@ -11,9 +11,9 @@ flat! {
     pub enum SoundDevice {
         /// The three voices and noise of the PCjr and the Tandy 1000.
         #[default]
-        ThreeVoice,
+        ThreeVoice = 0,
         /// One voice, with no volume.
-        PcSpeaker,
+        PcSpeaker = 1,
     }
 
     /// How closely the original's timing and limits are kept.
@@ -21,9 +21,9 @@ flat! {
     pub enum Timing {
         /// Text stays long enough to read, "fastest" is playable, and known faults of games are worked around.
         #[default]
-        Comfortable,
+        Comfortable = 0,
         /// As Sierra's interpreter on an infinitely fast PC.
-        Exact,
+        Exact = 1,
     }
 
     /// The options of the gamepads and the pointer.
@@ -47,6 +47,11 @@ flat! {
         pub seed: U16,
         pub habits: Habits,
     }
+}
+
+offsets! {
+    Habits[3] { tap_to_walk: 0, purist: 1, no_point_to_walk: 2 }
+    Rules[9] { version: 0, sound: 1, timing: 2, extensions: 3, seed: 4, habits: 6 }
 }
 
 impl Rules {

@@ -1,6 +1,6 @@
 //! What the player sees.
 
-use super::{I16, flat, plain};
+use super::{I16, flat, offsets, plain};
 use crate::game::WIDTH;
 
 pub const COLUMNS: usize = 40;
@@ -51,5 +51,17 @@ flat! {
         pub window_open: bool,
         /// The part of the picture that the message box covers.
         pub window: Area,
+        /// The pixels are as a save state holds them, relative to the picture. No frame sees them so.
+        pub is_relative: bool,
+    }
+}
+
+offsets! {
+    Cell[3] { glyph: 0, colours: 1, chequered: 2 }
+    Screen[35000] { pixels: 0, cells: 32000 }
+    Area[8] { x: 0, y: 2, width: 4, height: 6 }
+    TextPosition[2] { row: 0, column: 1 }
+    Display[35013] {
+        screen: 0, position: 35000, text_mode: 35002, window_open: 35003, window: 35004, is_relative: 35012,
     }
 }

@@ -1,6 +1,6 @@
 //! The sound that is playing, down to the phase of each wave.
 
-use super::{I16, I32, U16, U32, flat};
+use super::{I16, I32, U16, U32, flat, offsets};
 
 /// How many samples an edge of a wave is spread over.
 pub const EDGE_TAPS: usize = 16;
@@ -53,6 +53,13 @@ flat! {
         pub sequencer: Sequencer,
         pub synth: Synth,
     }
+}
+
+offsets! {
+    Channel[8] { active: 0, next: 1, countdown: 3, attenuation: 5, envelope_step: 6, enveloped: 7 }
+    Sequencer[35] { playing: 0, sound: 1, flag: 2, channels: 3 }
+    Voice[10] { tone: 0, volume: 2, high: 3, wait: 4, level: 8 }
+    Synth[107] { voices: 0, latched: 40, noise_bits: 41, tail: 43 }
 }
 
 impl Sound {

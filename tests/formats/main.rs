@@ -8,6 +8,7 @@ mod disk;
 
 mod files;
 mod games;
+mod growth;
 mod identity;
 mod moves;
 mod samples;

@@ -97,6 +97,17 @@ fn every_state_of_every_version_plays_on_as_it_did_when_it_was_taken() {
 }
 
 #[test]
+fn a_migrated_state_is_the_state_that_the_same_play_gave_in_the_newest_version() {
+    let newest = state_version();
+    for scene in scenes::of_states() {
+        let expected = state_of(&mut machine_with_state(&scene, newest));
+        for version in 1..newest {
+            assert!(state_of(&mut machine_with_state(&scene, version)) == expected, "{}", scene.name);
+        }
+    }
+}
+
+#[test]
 fn save_ram_of_every_version_restores_each_of_its_two_games() {
     let version = version_of(&save_ram_of_this_build());
     assert_plays_as_pinned(&scenes::of_save_ram(), version, machine_with_save_ram);

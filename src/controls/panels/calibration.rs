@@ -36,7 +36,7 @@ impl Calibration {
 pub fn follow_request(state: &mut State) {
     if std::mem::take(&mut state.cycle.calibration_asked)
         && let Some(owner) =
-            state.controls.last_used.checked_sub(1).or((0..2).find(|&pad| state.is_in_play(pad)))
+            state.controls.gamepads.last_used.checked_sub(1).or((0..2).find(|&pad| state.is_in_play(pad)))
     {
         // The range is too wide, so the first reading replaces it.
         let calibration = Calibration {
@@ -63,7 +63,8 @@ pub fn watch(state: &mut State, input: &Input) {
 }
 
 pub fn accept(controls: &mut Controls) {
-    let (seen, pad) = (controls.panel.calibration, &mut controls.pads[usize::from(controls.panel.owner)]);
+    let (seen, pad) =
+        (controls.panel.calibration, &mut controls.gamepads.pads[usize::from(controls.panel.owner)]);
     if seen.centre().iter().any(|at| i32::from(*at).abs() > GREATEST_DRIFT) {
         return controls.say(Toast::OffCentre);
     }

@@ -105,7 +105,7 @@ pub fn follow_prompt(game: &Game, state: &mut State) {
         if state.controls.panel.prompted {
             state.controls.panel.zero();
         }
-    } else if let Some(owner) = state.controls.last_used.checked_sub(1)
+    } else if let Some(owner) = state.controls.gamepads.last_used.checked_sub(1)
         && state.controls.panel.kind == PanelKind::None
         && let Some(&Call { logic, next, .. }) = state.cycle.calls.last()
         && let question = U32::from_bytes([1, logic, next.to_bytes()[0], next.to_bytes()[1]])

@@ -59,7 +59,7 @@ pub fn open(aids: &Aids, state: &mut State, kind: PanelKind, owner: u8) {
 pub fn follow_game(game: &Game, state: &mut State) {
     let room = state.memory[var::ROOM];
     if std::mem::replace(&mut state.controls.undo.room, room) != room {
-        (state.controls.undo.entry_due, state.controls.undo.steady) = (true, 0);
+        (state.controls.undo.entry_due, state.controls.arrival.steady) = (true, 0);
         walking::enter_room(&mut state.controls.walk);
     }
     pointer::offer_to_pad(state);

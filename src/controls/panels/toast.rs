@@ -9,12 +9,12 @@ const ROW: usize = 2;
 
 impl Controls {
     pub(in crate::controls) fn say(&mut self, toast: Toast) {
-        (self.toast, self.toast_frames) = (toast, if toast == Toast::None { 0 } else { FRAMES });
+        (self.toast.text, self.toast.frames) = (toast, if toast == Toast::None { 0 } else { FRAMES });
     }
 }
 
 pub fn draw(screen: &mut Screen, controls: &mut Controls) {
-    let text = match controls.toast {
+    let text = match controls.toast.text {
         Toast::None => return,
         Toast::NoInput => "The game takes no commands now.",
         Toast::NothingToUndo => "There is nothing to undo yet.",
@@ -27,8 +27,8 @@ pub fn draw(screen: &mut Screen, controls: &mut Controls) {
     let column = (COLUMNS - text.len()) / 2;
     frame(screen, [ROW, column, 1, text.len()], 5);
     screen.write(ROW, column, text.as_bytes(), BLACK_ON_WHITE);
-    controls.toast_frames = controls.toast_frames.saturating_sub(1);
-    if controls.toast_frames == 0 {
-        controls.toast = Toast::None;
+    controls.toast.frames = controls.toast.frames.saturating_sub(1);
+    if controls.toast.frames == 0 {
+        controls.toast.text = Toast::None;
     }
 }

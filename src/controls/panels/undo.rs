@@ -11,8 +11,8 @@ use crate::graphics::colour::BLACK;
 use crate::logic::Interpreter;
 use crate::objects::EGO;
 use crate::save::envelope;
-use crate::save::slots::Shelf;
 use crate::state::{Event, EventKind, Line, ObjectFlags, State, Toast, direction, key, var};
+use crate::store::shelf::{Place, Shelf};
 use crate::ui::format::ascii;
 
 /// The rooms' points take turns in places 0 and 1. A place's sequence number is its frame.
@@ -52,8 +52,8 @@ fn command_is_coming(state: &State) -> bool {
 fn is_worth_going_back_to(state: &mut State) -> bool {
     let (shown, control) =
         (state.objects[usize::from(EGO)].has(ObjectFlags::SHOWN), state.player_has_control());
-    state.controls.undo.has_ego |= control && shown && state.globals.input_on.is_on();
-    control && (shown || !state.controls.undo.has_ego)
+    state.controls.arrival.has_ego |= control && shown && state.globals.input_on.is_on();
+    control && (shown || !state.controls.arrival.has_ego)
 }
 
 /// Takes the points that are due, but only while the player has control.
@@ -61,14 +61,15 @@ pub fn keep_points(game: &Game, state: &mut State, shelf: &mut Shelf) {
     if !state.controls.undo.entry_due && state.events.is_empty() || !state.is_between_cycles() {
         return;
     } else if !is_worth_going_back_to(state) {
-        return state.controls.undo.steady = 0;
+        return state.controls.arrival.steady = 0;
     }
     // A room may start its cut scene in its second cycle, so control must outlast that.
-    let (undo, cycle_frames) = (&mut state.controls.undo, state.memory[var::DELAY].saturating_mul(3));
-    let entry = undo.entry_due && undo.steady >= cycle_frames.saturating_add(STEADY_FRAMES);
-    undo.steady = if undo.entry_due && !entry { undo.steady + 1 } else { 0 };
+    let (undo, cycle_frames) = (&state.controls.undo, state.memory[var::DELAY].saturating_mul(3));
+    let arrival = &mut state.controls.arrival;
+    let entry = undo.entry_due && arrival.steady >= cycle_frames.saturating_add(STEADY_FRAMES);
+    arrival.steady = if undo.entry_due && !entry { arrival.steady + 1 } else { 0 };
     let mut take = |state: &mut State, place: usize| {
-        shelf.put(place, state.cycle.frame.get(), |out| envelope::encode(game, state, b"Undo", out));
+        shelf.put_with(place, state.cycle.frame.get(), |out| envelope::encode(game, state, b"Undo", out));
         state.controls.undo.rooms[place] = state.memory[var::ROOM];
     };
     if entry {
@@ -115,7 +116,7 @@ pub fn go_back(interpreter: &mut Interpreter, shelf: &mut Shelf, row: usize) {
     if points.get(row).is_none_or(|&place| interpreter.restore(shelf.get(place).save).is_err()) {
         return interpreter.state.controls.say(Toast::NothingToUndo);
     }
-    points[..row].iter().for_each(|&place| shelf.put(place, 0, |_| 0));
+    points[..row].iter().for_each(|&place| shelf.put(place, Place::default()));
 
     let state = &mut *interpreter.state;
     state.events.clear();

@@ -1,0 +1,4 @@
+//! What players keep: the sections of a save state, and saved games.
+
+pub mod sections;
+pub mod shelf;
