@@ -139,6 +139,17 @@ fn a_damaged_slot_costs_only_itself() {
 }
 
 #[test]
+fn a_record_of_another_kind_is_not_listed_and_outlasts_saving() {
+    let mut ram = save(&mut start(game(), &[]), 1).machine.save_ram().to_vec();
+    let record = 256..1024;
+    ram[record.start..][..4].copy_from_slice(b"AGMP");
+    let mut player = start(game(), &ram);
+    let slots = listed(save(&mut player, 2));
+    assert!(slots.len() == 1 && slots[0].contains("score 2,"), "{slots:?}");
+    assert_eq!(player.machine.save_ram()[record.clone()], ram[record]);
+}
+
+#[test]
 fn full_save_ram_says_so_and_evicts_nothing() {
     let large = |number: u8| game().max_objects(255).logic(number, "");
     let mut first = start(large(8), &[]);

@@ -6,8 +6,8 @@ use crate::game::charset::Charset;
 use crate::game::extras::dos_save_slot;
 use crate::game::{Game, until_nul};
 use crate::save::envelope::{self, DESCRIPTION_SIZE};
-use crate::save::save_ram::{self, Record};
-use crate::save::slots::Slots;
+use crate::save::save_ram::{self, RamStamp, Record, RecordName};
+use crate::save::slots::{PLAYER_SAVE, Slots};
 use crate::state::{SLOT_COUNT, var};
 
 /// The first block of a save follows its description and length, and starts with the game's ID.
@@ -95,11 +95,11 @@ impl SaveRam {
 
     /// The saves that this build can read, by game and slot.
     pub fn saves(&self) -> Vec<SavedGame> {
-        let readable = self.records().filter(|record| record.belongs_to(record.header.game.get()));
-        let saved = |Record { header, save, .. }| SavedGame {
+        let readable = self.records().filter(|record| record.is_readable(PLAYER_SAVE));
+        let saved = |Record { header, body, .. }| SavedGame {
             game: header.game.get(),
             slot: header.slot,
-            bytes: save.into(),
+            bytes: body.into(),
         };
         let mut saves: Vec<_> = readable.map(saved).collect();
         saves.sort_by_key(|save| (save.game, save.slot));
@@ -108,15 +108,15 @@ impl SaveRam {
 
     /// How many saves a newer build wrote. They are kept as they are.
     pub fn newer(&self) -> usize {
-        self.records().filter(|record| !record.belongs_to(record.header.game.get())).count()
+        self.records().filter(|record| record.is_newer(PLAYER_SAVE)).count()
     }
 
     /// Whether it holds anything but sound saves. [`put`](Self::put) drops that.
     pub fn is_damaged(&self) -> bool {
         let used = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte != 0).count();
         let sound: usize =
-            self.records().map(|record| used(record.header.as_bytes()) + used(record.save)).sum();
-        used(&self.0[size_of::<save_ram::Stamp>()..]) > sound
+            self.records().map(|record| used(record.header.as_bytes()) + used(record.body)).sum();
+        used(&self.0[size_of::<RamStamp>()..]) > sound
     }
 
     /// Puts a DOS save into a slot, in place of what is there. After an error nothing has changed.
@@ -126,9 +126,9 @@ impl SaveRam {
         }
         let refused = |why| SaveError(format!("it is not a save of this game: {why}"));
         Slots::new(game).check_foreign(game, save).map_err(refused)?;
-        let ours = self.records().filter(|record| record.belongs_to(game.hash));
+        let ours = save_ram::records_of(&self.0, PLAYER_SAVE, game.hash);
         let sequence = ours.map(|record| record.header.sequence.get()).max().unwrap_or(0).saturating_add(1);
-        save_ram::write(&mut self.0, game.hash, slot, sequence, save)
-            .map_err(|full| SaveError(full.to_string()))
+        let name = RecordName { kind: PLAYER_SAVE, game: game.hash, slot };
+        save_ram::write(&mut self.0, name, sequence, save).map_err(|full| SaveError(full.to_string()))
     }
 }
