@@ -12,42 +12,29 @@
 //! # Ok::<(), agi_libretro::LoadError>(())
 //! ```
 
-pub mod author;
-mod controls;
+mod agi;
 #[cfg(test)]
 #[path = "../tests/common/corpus.rs"]
 mod corpus;
-mod game;
-mod graphics;
-pub mod inspect;
 mod libretro;
-mod logic;
-mod machine;
 mod notice;
-mod objects;
-mod parser;
-mod save;
 pub mod script;
-mod settings;
-mod snapshot;
-mod sound;
-mod state;
 mod store;
-mod ui;
 
 #[doc(hidden)]
-pub use controls::picker::count_presses;
-pub use controls::{Buttons, Input, KeyEvent, Modifiers, Pad, Pointer};
-pub use game::{Game, LoadError, Version};
-pub use machine::Machine;
+pub use agi::controls::picker::count_presses;
+pub use agi::controls::{Buttons, Input, KeyEvent, Modifiers, Pad, Pointer};
+pub use agi::game::{Game, LoadError, Version};
+pub use agi::machine::Machine;
+pub use agi::settings::{SettingError, Settings};
+pub use agi::snapshot::{Origin, StateError};
+pub use agi::{author, inspect};
 pub use notice::{Notice, NoticeKind};
-pub use settings::{SettingError, Settings};
-pub use snapshot::{Origin, StateError};
 
 impl Game {
     /// The adventure that the core plays when it is started with no content.
     pub fn built_in() -> Result<Self, LoadError> {
-        let cause = |error: author::Error| game::Cause::Builtin(error.to_string());
+        let cause = |error: author::Error| agi::game::Cause::Builtin(error.to_string());
         Self::from_files(
             author::builtin_game()
                 .map_err(|error| LoadError { file: "the built-in game".into(), cause: cause(error) })?,

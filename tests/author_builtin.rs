@@ -64,7 +64,7 @@ fn fall(player: &mut Player) {
 
 #[test]
 fn the_walkthrough_wins_with_either_timing() {
-    let script = Script::parse(include_bytes!("../src/author/builtin/walkthrough.txt")).unwrap();
+    let script = Script::parse(include_bytes!("../src/agi/author/builtin/walkthrough.txt")).unwrap();
     for options in [&[][..], &[("agi_timing", "exact")]] {
         let mut player = Player::new(Game::built_in().unwrap(), options);
         script.play(&mut player.machine, |_, _| {}).unwrap();

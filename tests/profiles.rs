@@ -1,4 +1,4 @@
-//! Each difference between interpreter versions, checked on all ten. Those of sound are in `src/sound`.
+//! Each difference between interpreter versions, checked on all ten. Those of sound are in `src/agi/sound`.
 
 mod common;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::offset_of;
 
-use crate::state::Memory;
+use crate::agi::state::Memory;
 
 /// Bits of one byte of system RAM.
 #[derive(Debug, PartialEq)]

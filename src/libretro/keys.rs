@@ -2,9 +2,9 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::controls::keyboard::code;
-use crate::controls::{KeyEvent, Modifiers};
-use crate::state::KeySet;
+use crate::agi::controls::keyboard::code;
+use crate::agi::controls::{KeyEvent, Modifiers};
+use crate::agi::state::KeySet;
 
 /// More than any typist makes in a frame; the rest pile up only while the frontend is paused.
 pub const MAX_EVENTS: usize = 256;

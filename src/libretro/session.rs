@@ -9,11 +9,11 @@ use super::cheats::Cheats;
 use super::ffi::{Context, Frontend};
 use super::poll::Poller;
 use super::report::{Reporter, report};
-use crate::game::Game;
-use crate::game::extras::FONT_SIZE;
-use crate::machine::Machine;
-use crate::settings::{DEFINITIONS, Settings};
-use crate::snapshot::Origin;
+use crate::agi::game::Game;
+use crate::agi::game::extras::FONT_SIZE;
+use crate::agi::machine::Machine;
+use crate::agi::settings::{DEFINITIONS, Settings};
+use crate::agi::snapshot::Origin;
 
 const GAME_FOCUS_HINT: &str =
     "To type, turn on Game Focus (Scroll Lock). Without it, letters are RetroArch's hotkeys.";
@@ -158,7 +158,7 @@ impl Session {
             converted
         }));
         frontend.play(if self.broken {
-            &[0; 2 * crate::sound::SAMPLES_PER_FRAME]
+            &[0; 2 * crate::agi::sound::SAMPLES_PER_FRAME]
         } else {
             self.machine.samples()
         });

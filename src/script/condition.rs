@@ -5,8 +5,8 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use super::run::{box_is_open, has_control};
 use super::source::{number, quoted};
 use crate::Machine;
-use crate::objects::EGO;
-use crate::state::{CARRIED, Phase, var};
+use crate::agi::objects::EGO;
+use crate::agi::state::{CARRIED, Phase, var};
 
 const FORMS: &str = "a condition is one of: vN, score, room, x or y, and then a number, perhaps after \
                      ==, !=, <, <=, > or >=; fN; has ITEM; text \"WORDS\"; box; control; quit; or not and one of these";

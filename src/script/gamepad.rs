@@ -1,8 +1,8 @@
 //! Playing with the first gamepad alone: by the word picker, the on-screen keyboard and the D-pad.
 
 use super::run::{Hands, Run, typed_text};
-use crate::controls::{Buttons, KeyEvent, planning};
-use crate::state::{Modal, key};
+use crate::agi::controls::{Buttons, KeyEvent, planning};
+use crate::agi::state::{Modal, key};
 
 pub struct Gamepad;
 

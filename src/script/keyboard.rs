@@ -2,8 +2,8 @@
 
 use super::run::{Hands, Run, typed_text};
 use crate::KeyEvent;
-use crate::controls::keyboard::code;
-use crate::state::{SIERRA_QUEUE, direction, key, var};
+use crate::agi::controls::keyboard::code;
+use crate::agi::state::{SIERRA_QUEUE, direction, key, var};
 
 /// By direction. The middle of the keypad stops ego.
 const DIRECTION_KEYS: [u16; 9] = {

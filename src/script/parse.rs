@@ -2,9 +2,9 @@
 
 use super::source::{self, number, quoted};
 use super::{Condition, Goal, Script, Step};
-use crate::controls::keyboard::code;
-use crate::game::{HEIGHT, WIDTH};
-use crate::state::{direction, key};
+use crate::agi::controls::keyboard::code;
+use crate::agi::game::{HEIGHT, WIDTH};
+use crate::agi::state::{direction, key};
 use crate::{Buttons, KeyEvent, Machine, Modifiers};
 
 /// An hour of play.

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::Machine;
-use crate::game::{HEIGHT, WIDTH};
-use crate::objects::{BARRIER, BLOCK, EGO, TOP_PRIORITY, TRIGGER, WATER};
-use crate::state::{Object, ObjectFlags, State, direction};
+use crate::agi::game::{HEIGHT, WIDTH};
+use crate::agi::objects::{BARRIER, BLOCK, EGO, TOP_PRIORITY, TRIGGER, WATER};
+use crate::agi::state::{Object, ObjectFlags, State, direction};
 
 type Point = (i32, i32);
 

@@ -1,8 +1,8 @@
 //! Plays steps, a frame at a time.
 
 use super::{Condition, Moment, Step};
-use crate::objects::EGO;
-use crate::state::{Modal, ObjectFlags, Phase, State, direction, key};
+use crate::agi::objects::EGO;
+use crate::agi::state::{Modal, ObjectFlags, Phase, State, direction, key};
 use crate::{Buttons, Input, KeyEvent, Machine, NoticeKind};
 
 /// How long any one line may wait for the game: five minutes of play.

@@ -2,8 +2,8 @@
 
 use super::route::{Goal, Map, Move};
 use super::run::{Run, has_control, is_resting};
-use crate::objects::EGO;
-use crate::state::{Modal, State, var};
+use crate::agi::objects::EGO;
+use crate::agi::state::{Modal, State, var};
 
 /// How many steps may go wrong before a walk is given up.
 const MAX_STUMBLES: usize = 100;

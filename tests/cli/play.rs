@@ -76,7 +76,7 @@ fn an_option_overrides_the_scripts_own() {
 #[test]
 fn the_built_in_game_is_won_by_its_walkthrough() {
     let disk = with_sample();
-    disk.file("win.txt", include_str!("../../src/author/builtin/walkthrough.txt"));
+    disk.file("win.txt", include_str!("../../src/agi/author/builtin/walkthrough.txt"));
     let result = disk.agi("play built-in -s win.txt --json").succeeds().json();
     assert!(result["score"] == result["max_score"] && result["score"] != 0);
 }

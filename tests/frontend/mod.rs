@@ -212,7 +212,7 @@ impl Core {
     /// Plays the built-in game's walkthrough. A `Machine` finds the keys for each frame, and the
     /// library must show the same picture for them.
     pub fn win_built_in_game(&self) -> Result<(), Box<dyn std::error::Error>> {
-        let script = Script::parse(include_bytes!("../../src/author/builtin/walkthrough.txt"))?;
+        let script = Script::parse(include_bytes!("../../src/agi/author/builtin/walkthrough.txt"))?;
         let mut guide = Machine::new(Game::built_in()?, script.settings());
         self.load_built_in();
         Ok(script.play(&mut guide, |moment, guide| {

@@ -36,7 +36,7 @@ fn win(game: Game, script: &str, [from, to]: [&str; 2], full_score: u8) {
     assert_eq!(machine.system_ram()[SCORE], full_score);
 }
 
-const BUILT_IN: &str = include_str!("../../src/author/builtin/walkthrough.txt");
+const BUILT_IN: &str = include_str!("../../src/agi/author/builtin/walkthrough.txt");
 
 #[test]
 fn the_built_in_game_is_won_with_a_gamepad() {

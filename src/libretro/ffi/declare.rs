@@ -8,8 +8,8 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use libretro_rs::sys::*;
 
 use super::frontend::{Frontend, c_text};
+use crate::agi::settings::{CATEGORIES, DEFINITIONS, Definition};
 use crate::libretro::descriptors::{BUTTONS, DEVICES, PLAYERS, PORTS, STICK};
-use crate::settings::{CATEGORIES, DEFINITIONS, Definition};
 
 /// A C string that lives as long as the core: some frontends keep the pointers that they are given.
 fn lasting(text: &str) -> *const c_char {

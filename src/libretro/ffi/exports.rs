@@ -11,10 +11,10 @@ use std::sync::{Mutex, PoisonError};
 use libretro_rs::sys::*;
 
 use super::{Frontend, logger};
-use crate::game::locate::path_from_bytes;
+use crate::agi::game::locate::path_from_bytes;
+use crate::agi::machine::Machine;
 use crate::libretro::session::{Content, Session};
 use crate::libretro::{keys, poll};
-use crate::machine::Machine;
 
 static SESSION: Mutex<Option<Box<Session>>> = Mutex::new(None);
 /// Save RAM and system RAM. Like the state's size they are kept apart from the session, so that a

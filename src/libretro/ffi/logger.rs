@@ -6,7 +6,7 @@ use std::io::Write;
 use libretro_rs::sys::*;
 
 use super::frontend::Frontend;
-use crate::state::List;
+use crate::agi::state::List;
 
 struct Logger;
 

@@ -1,0 +1,149 @@
+//! Gathers a game's sources and compiles them into its files.
+
+use std::collections::BTreeMap;
+
+use super::items::Items;
+use super::words::Words;
+use super::{Error, Includes, container, encrypt, logic, picture, sound, view};
+use crate::agi::game::Kind;
+
+const DEFAULT_MAX_OBJECTS: u8 = 16;
+
+#[derive(Clone, Debug)]
+enum Content {
+    Source(String),
+    Bytes(Vec<u8>),
+}
+
+/// Builds a game's files. A resource given twice is replaced, and mistakes surface in [`Self::build`].
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct GameBuilder {
+    resources: BTreeMap<(Kind, u8), Content>,
+    includes: Includes,
+    words: String,
+    items: String,
+    max_objects: Option<u8>,
+    plain_object: bool,
+    v3_prefix: Option<String>,
+    extra_files: BTreeMap<String, Vec<u8>>,
+}
+
+impl GameBuilder {
+    /// An empty version 2 game.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a logic from source.
+    pub fn logic(self, number: u8, source: impl AsRef<str>) -> Self {
+        self.resource(Kind::Logic, number, Content::Source(source.as_ref().into()))
+    }
+
+    /// Adds a picture from source.
+    pub fn picture(self, number: u8, source: impl AsRef<str>) -> Self {
+        self.resource(Kind::Picture, number, Content::Source(source.as_ref().into()))
+    }
+
+    /// Adds a view from source.
+    pub fn view(self, number: u8, source: impl AsRef<str>) -> Self {
+        self.resource(Kind::View, number, Content::Source(source.as_ref().into()))
+    }
+
+    /// Adds a sound from source.
+    pub fn sound(self, number: u8, source: impl AsRef<str>) -> Self {
+        self.resource(Kind::Sound, number, Content::Source(source.as_ref().into()))
+    }
+
+    /// Adds a whole logic resource as it is: code length, code and messages.
+    pub fn logic_bytes(self, number: u8, bytes: impl AsRef<[u8]>) -> Self {
+        self.resource(Kind::Logic, number, Content::Bytes(bytes.as_ref().into()))
+    }
+
+    /// Adds a picture resource as it is.
+    pub fn picture_bytes(self, number: u8, bytes: impl AsRef<[u8]>) -> Self {
+        self.resource(Kind::Picture, number, Content::Bytes(bytes.as_ref().into()))
+    }
+
+    /// Adds a view resource as it is.
+    pub fn view_bytes(self, number: u8, bytes: impl AsRef<[u8]>) -> Self {
+        self.resource(Kind::View, number, Content::Bytes(bytes.as_ref().into()))
+    }
+
+    /// Adds a sound resource as it is.
+    pub fn sound_bytes(self, number: u8, bytes: impl AsRef<[u8]>) -> Self {
+        self.resource(Kind::Sound, number, Content::Bytes(bytes.as_ref().into()))
+    }
+
+    /// Sets the dictionary, as in `"0: a, the; get, take; key"`.
+    pub fn words(self, source: impl AsRef<str>) -> Self {
+        Self { words: source.as_ref().into(), ..self }
+    }
+
+    /// Sets the inventory items, numbered from 0, as in `"key = 3; lamp = carried; rope"`.
+    pub fn items(self, source: impl AsRef<str>) -> Self {
+        Self { items: source.as_ref().into(), ..self }
+    }
+
+    /// Offers a text for logics and pictures to include.
+    pub fn include(mut self, name: &str, source: impl AsRef<str>) -> Self {
+        self.includes.insert(name.into(), source.as_ref().into());
+        self
+    }
+
+    /// Sets the highest screen object number that OBJECT declares. It is 16 otherwise.
+    pub fn max_objects(self, highest: u8) -> Self {
+        Self { max_objects: Some(highest), ..self }
+    }
+
+    /// Leaves OBJECT unencrypted, as the earliest games do.
+    pub fn plain_object(self) -> Self {
+        Self { plain_object: true, ..self }
+    }
+
+    /// Uses the version 3 container, with file names that start with `prefix`.
+    pub fn v3(self, prefix: &str) -> Self {
+        Self { v3_prefix: Some(prefix.into()), ..self }
+    }
+
+    /// Adds any other file, or replaces one that the builder makes.
+    pub fn file(mut self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        self.extra_files.insert(name.into(), bytes.as_ref().into());
+        self
+    }
+
+    /// Compiles everything, and returns each file's DOS name and bytes.
+    ///
+    /// # Errors
+    /// The first mistake in a source, or a resource too large for its format.
+    pub fn build(&self) -> Result<BTreeMap<String, Vec<u8>>, Error> {
+        let (words, items) = (Words::parse(&self.words)?, Items::parse(&self.items)?);
+        let mut resources = BTreeMap::new();
+        for (&(kind, number), content) in &self.resources {
+            let file = &kind.label(number);
+            let payload = match (content, kind) {
+                (Content::Bytes(bytes), _) => bytes.clone(),
+                (Content::Source(text), Kind::Logic) => {
+                    logic::compile(file, text, &self.includes, &words, &items)?
+                }
+                (Content::Source(text), Kind::Picture) => picture::compile(file, text, &self.includes)?,
+                (Content::Source(text), Kind::View) => view::compile(file, text)?,
+                (Content::Source(text), Kind::Sound) => sound::compile(file, text)?,
+            };
+            resources.insert((kind, number), payload);
+        }
+        let mut object = items.encode(self.max_objects.unwrap_or(DEFAULT_MAX_OBJECTS))?;
+        if !self.plain_object {
+            encrypt(&mut object);
+        }
+        let mut files = container::pack(&resources, self.v3_prefix.as_deref())?;
+        files.extend([("WORDS.TOK".into(), words.encode()?), ("OBJECT".into(), object)]);
+        files.extend(self.extra_files.clone());
+        Ok(files)
+    }
+
+    fn resource(mut self, kind: Kind, number: u8, content: Content) -> Self {
+        self.resources.insert((kind, number), content);
+        self
+    }
+}

@@ -1,0 +1,186 @@
+//! From libretro's keys to the codes that a PC's BIOS gave Sierra's interpreter.
+
+use super::{Input, KeyEvent, Modifiers};
+use crate::agi::game::charset::Charset;
+use crate::agi::state::{Event, EventKind, KeySet, State, direction, flag, key};
+
+/// libretro's codes for keys that have no ASCII of their own.
+pub mod code {
+    pub const PAUSE: u16 = 19;
+    pub const DELETE: u16 = 127;
+    pub const KEYPAD_0: u16 = 256;
+    pub const KEYPAD_PERIOD: u16 = 266;
+    pub const KEYPAD_ENTER: u16 = 271;
+    pub const KEYPAD_EQUALS: u16 = 272;
+    pub const UP: u16 = 273;
+    pub const DOWN: u16 = 274;
+    pub const RIGHT: u16 = 275;
+    pub const LEFT: u16 = 276;
+    pub const INSERT: u16 = 277;
+    pub const HOME: u16 = 278;
+    pub const END: u16 = 279;
+    pub const PAGE_UP: u16 = 280;
+    pub const PAGE_DOWN: u16 = 281;
+    pub const F1: u16 = 282;
+    pub const F10: u16 = 291;
+    pub const RIGHT_SHIFT: u16 = 303;
+    pub const LEFT_SHIFT: u16 = 304;
+    pub const RIGHT_CTRL: u16 = 305;
+    pub const LEFT_CTRL: u16 = 306;
+    pub const RIGHT_ALT: u16 = 307;
+    pub const LEFT_ALT: u16 = 308;
+}
+
+/// The BIOS's scan codes.
+pub mod scan {
+    pub const SHIFT_TAB: u8 = 15;
+    pub const F1: u8 = 59;
+    pub const SHIFT_F1: u8 = 84;
+    pub const CTRL_F1: u8 = 94;
+    pub const ALT_F1: u8 = 104;
+    pub const INSERT: u8 = 82;
+    pub const DELETE: u8 = 83;
+    /// The rows of the keyboard as Alt numbers them, each with its first key's code.
+    pub const ALT_ROWS: [(&[u8], u8); 4] =
+        [(b"qwertyuiop", 16), (b"asdfghjkl", 30), (b"zxcvbnm", 44), (b"1234567890-=", 120)];
+}
+
+const UNSHIFTED: &[u8] = b"`1234567890-=[]\\;',./";
+const SHIFTED: &[u8] = b"~!@#$%^&*()_+{}|:\"<>?";
+
+impl Modifiers {
+    /// Those among some keys that are down.
+    pub(crate) fn held(is_down: impl Fn(u16) -> bool) -> Self {
+        let mut modifiers = Self::empty();
+        modifiers.set(Self::SHIFT, is_down(code::LEFT_SHIFT) || is_down(code::RIGHT_SHIFT));
+        modifiers.set(Self::CTRL, is_down(code::LEFT_CTRL) || is_down(code::RIGHT_CTRL));
+        modifiers.set(Self::ALT, is_down(code::LEFT_ALT) || is_down(code::RIGHT_ALT));
+        modifiers
+    }
+}
+
+impl KeyEvent {
+    fn printable(&self) -> Option<char> {
+        self.character.filter(|character| !character.is_control())
+    }
+
+    /// The keypad walks unless Num Lock makes it type.
+    pub(crate) fn direction(&self) -> Option<u8> {
+        use direction::*;
+        const KEYPAD: [u8; 9] = [END, DOWN, PAGE_DOWN, LEFT, NONE, RIGHT, HOME, UP, PAGE_UP];
+        Some(match self.code {
+            code::UP => UP,
+            code::DOWN => DOWN,
+            code::LEFT => LEFT,
+            code::RIGHT => RIGHT,
+            code::HOME => HOME,
+            code::END => END,
+            code::PAGE_UP => PAGE_UP,
+            code::PAGE_DOWN => PAGE_DOWN,
+            _ if self.printable().is_some() => return None,
+            other => *KEYPAD.get(usize::from(other.checked_sub(code::KEYPAD_0 + 1)?))?,
+        })
+    }
+
+    /// A character, or a scan code in the high byte.
+    pub(super) fn bios_key(&self, charset: Charset) -> Option<u16> {
+        let [shift, ctrl, alt] =
+            [Modifiers::SHIFT, Modifiers::CTRL, Modifiers::ALT].map(|it| self.modifiers.contains(it));
+        let extended = |scan: u8| Some(u16::from(scan) << 8);
+        match self.code {
+            key::TAB if shift => return extended(scan::SHIFT_TAB),
+            key::BACKSPACE | key::TAB | key::ENTER | key::ESCAPE => return Some(self.code).filter(|_| !alt),
+            code::KEYPAD_ENTER => return Some(key::ENTER),
+            code::INSERT => return extended(scan::INSERT),
+            code::DELETE => return extended(scan::DELETE),
+            code::KEYPAD_0 if self.printable().is_none() => return extended(scan::INSERT),
+            code::F1..=code::F10 => {
+                let firsts =
+                    [(alt, scan::ALT_F1), (ctrl, scan::CTRL_F1), (shift, scan::SHIFT_F1), (true, scan::F1)];
+                return extended(
+                    firsts.into_iter().find(|(held, _)| *held)?.1 + (self.code - code::F1) as u8,
+                );
+            }
+            _ => {}
+        }
+
+        let on_key = match self.code {
+            0x20..0x7F => Some(self.code as u8),
+            code::KEYPAD_PERIOD..=code::KEYPAD_EQUALS => {
+                Some(b"./*-+\r="[usize::from(self.code - code::KEYPAD_PERIOD)])
+            }
+            _ => None,
+        };
+        let typed = self.printable().and_then(|character| charset.encode(character));
+        // AltGr comes as Alt, or as Ctrl and Alt, with the symbol that it makes.
+        let symbol = typed.filter(|&byte| {
+            alt && !byte.is_ascii_alphanumeric() && (ctrl || byte.is_ascii() && Some(byte) != on_key)
+        });
+        if symbol.is_none() && (ctrl || alt) {
+            let control =
+                self.character.and_then(|it| u8::try_from(it).ok()).filter(|it| (1..=26).contains(it));
+            let letter = typed
+                .filter(u8::is_ascii_alphabetic)
+                .or(control.map(|it| it + b'`'))
+                .or(on_key)?
+                .to_ascii_lowercase();
+            if !alt {
+                return letter.is_ascii_lowercase().then(|| (letter - b'`').into());
+            }
+            let in_row =
+                |(row, first): (&[u8], u8)| Some(first + row.iter().position(|&key| key == letter)? as u8);
+            return extended(scan::ALT_ROWS.into_iter().find_map(in_row)?);
+        }
+        match self.character {
+            Some(_) if self.printable().is_some() => typed.map(u16::from),
+            Some(control @ '\x01'..='\x1B') => Some(control as u16),
+            _ => on_key.map(|byte| us_layout(byte, self.modifiers).into()),
+        }
+    }
+}
+
+fn us_layout(byte: u8, modifiers: Modifiers) -> u8 {
+    let shift = modifiers.contains(Modifiers::SHIFT);
+    match UNSHIFTED.iter().position(|&key| key == byte) {
+        Some(at) if shift => SHIFTED[at],
+        None if shift != modifiers.contains(Modifiers::CAPS_LOCK) => byte.to_ascii_uppercase(),
+        _ => byte,
+    }
+}
+
+/// The frame's key events, with those that polling shows after them.
+pub fn events<'a>(input: &'a Input, before: &KeySet) -> impl Iterator<Item = KeyEvent> + use<'a> {
+    let now = &input.polled_keys;
+    let event = move |code: usize, down| KeyEvent {
+        modifiers: Modifiers::held(|key| now.get(key)),
+        ..KeyEvent::new(code as u16, down)
+    };
+    let (released, pressed) = (before.without(now), now.without(before));
+    input
+        .keys
+        .iter()
+        .copied()
+        .chain(released.map(move |code| event(code, false)))
+        .chain(pressed.map(move |code| event(code, true)))
+}
+
+/// The event, if any, that a key gives the interpreter.
+pub fn translate(key: &KeyEvent, charset: Charset, state: &mut State) -> Option<Event> {
+    let walking_key = &mut state.controls.keyboard.walking_key;
+    if !key.down {
+        let stops = *walking_key == key.code && key.code != 0;
+        walking_key.set(if stops { 0 } else { walking_key.get() });
+        return (stops && state.globals.hold_key != 0)
+            .then(|| Event::new(EventKind::Direction, direction::NONE));
+    }
+    if let Some(direction) = key.direction() {
+        walking_key.set(key.code);
+        return Some(Event::new(EventKind::Direction, direction));
+    }
+    // Sierra used Scroll Lock, which RetroArch needs for Game Focus.
+    if key.code == code::PAUSE {
+        state.trace.on |= state.memory.flags.get(flag::TRACE_ALLOWED);
+        return None;
+    }
+    key.bios_key(charset).map(Event::key)
+}

@@ -1,0 +1,113 @@
+//! Pictures, views and sounds, drawn and played as the interpreter would.
+
+use zerocopy::FromZeros;
+
+use crate::agi::game::{Extensions, Game, HEIGHT, Kind, WIDTH, is_raw_picture, view};
+use crate::agi::graphics::palette;
+use crate::agi::graphics::picture::FillQueue;
+use crate::agi::settings::Settings;
+use crate::agi::sound::SAMPLES_PER_FRAME;
+use crate::agi::state::{Memory, Planes, Sound, boxed, flag};
+
+/// Cells of colour, each twice as wide as it is tall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Image {
+    /// In cells.
+    pub width: usize,
+    /// In rows.
+    pub height: usize,
+    /// Row by row, a number for [`colour`] or `None` where it is transparent.
+    pub cells: Vec<Option<u8>>,
+}
+
+/// The red, green and blue of one of the 256 colours. The first sixteen are EGA's.
+pub fn colour(number: u8) -> [u8; 3] {
+    palette::rgb(number, None)
+}
+
+/// A picture, drawn on a cleared screen.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Picture {
+    /// What the player sees.
+    pub visual: Image,
+    /// Priorities and control lines. AGI256's pictures have none.
+    pub priority: Option<Image>,
+}
+
+impl Picture {
+    /// `None` if the game has no such picture.
+    pub fn of(game: &Game, number: u8, settings: &Settings) -> Option<Self> {
+        let (bytes, rules) = (game.resource(Kind::Picture, number)?, settings.rules(game));
+        let image = |cells: &[u8]| Image {
+            width: WIDTH,
+            height: HEIGHT,
+            cells: cells[..WIDTH * HEIGHT].iter().copied().map(Some).collect(),
+        };
+        if rules.has(Extensions::PICTURES_256) && is_raw_picture(bytes) {
+            return Some(Self { visual: image(bytes), priority: None });
+        }
+        let mut planes = boxed::<Planes>();
+        planes.clear();
+        planes.draw(bytes, rules.profile().pens, &mut FillQueue::default());
+        Some(Self { visual: image(&planes.visual), priority: Some(image(&planes.priority)) })
+    }
+}
+
+/// A view's loops of cels.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    game: &'a Game,
+    view: view::View<'a>,
+}
+
+impl<'a> View<'a> {
+    /// `None` if the game has no such view.
+    pub fn of(game: &'a Game, number: u8, settings: &Settings) -> Option<Self> {
+        Some(Self { game, view: game.view(number, settings.rules(game).view_format())? })
+    }
+
+    /// The text that `show.obj` prints, or nothing.
+    pub fn description(&self) -> String {
+        self.game.charset.chars(self.view.description()).collect()
+    }
+
+    /// How many cels each loop has.
+    pub fn loops(&self) -> Vec<u8> {
+        (0..self.view.loop_count()).map(|number| self.view.cel_count(number)).collect()
+    }
+
+    /// A cel's width and height, without drawing it.
+    pub fn cel_size(&self, loop_number: u8, cel: u8) -> Option<(usize, usize)> {
+        self.view.cel(loop_number, cel).map(|cel| (cel.width.into(), cel.height.into()))
+    }
+
+    /// A cel, mirrored if its loop is.
+    pub fn cel(&self, loop_number: u8, cel: u8) -> Option<Image> {
+        let (width, height) = self.cel_size(loop_number, cel)?;
+        let mut cells = vec![None; width * height];
+        self.view.cel(loop_number, cel)?.for_each_run(|row, column, length, colour| {
+            cells[row * width + column..][..length].fill(Some(colour));
+        });
+        Some(Image { width, height, cells })
+    }
+}
+
+/// A sound's mono samples, at [`Machine::SAMPLE_RATE`](crate::Machine::SAMPLE_RATE), until it ends.
+/// A damaged one may last for days.
+pub fn sound<'a>(game: &'a Game, number: u8, settings: &Settings) -> impl Iterator<Item = i16> + use<'a> {
+    let rules = settings.rules(game);
+    let (mut sound, mut memory) = (Sound::new_zeroed(), Memory::new_zeroed());
+    memory.flags.set(flag::SOUND_ON);
+    sound.start(game, number, u8::MAX, &mut memory);
+    let frame = move || {
+        sound.sequencer.playing.then(|| {
+            let mut samples = [[0; 2]; SAMPLES_PER_FRAME];
+            sound.tick(game, &rules, &mut memory, false);
+            sound.synth.render(rules.sound, &mut samples);
+            samples.map(|[left, _]| left)
+        })
+    };
+    std::iter::from_fn(frame).flatten()
+}

@@ -1,0 +1,207 @@
+//! One frame in, one frame out.
+
+use zerocopy::IntoBytes;
+
+use crate::agi::controls::{Aids, Input};
+use crate::agi::game::extras::FONT_SIZE;
+use crate::agi::game::{Extensions, Game};
+use crate::agi::graphics::font::Font;
+use crate::agi::graphics::video::Video;
+use crate::agi::logic::{Interpreter, Watch};
+use crate::agi::objects::Layers;
+use crate::agi::save::slots::Slots;
+use crate::agi::settings::Settings;
+use crate::agi::snapshot::{self, Origin, Snapshot, StateError, StateLayout};
+use crate::agi::sound::{SAMPLES_PER_FRAME, Samples};
+use crate::agi::state::{Rules, State, boxed};
+use crate::notice::{Notice, Notices};
+use crate::store::sections::{Staging, Tag};
+
+const SLOTS_TAG: Tag = *b"SLOT";
+const UNDO_POINTS_TAG: Tag = *b"UPTS";
+
+/// A game being played. It reads no clock, file or global: the same inputs give the same frames.
+pub struct Machine {
+    pub(crate) game: Game,
+    pub(crate) state: Box<State>,
+    pub(crate) slots: Slots,
+    pub(crate) aids: Aids,
+    staging: Staging<State>,
+    layout: StateLayout,
+    layers: Layers,
+    /// A state has been loaded since the layers were made.
+    layers_stale: bool,
+    /// The frontend fills save RAM between loading the game and its first frame.
+    started: bool,
+    watch: Watch,
+    video: Video,
+    samples: Box<Samples>,
+    notices: Notices,
+}
+
+impl Machine {
+    /// The screen's width in pixels.
+    pub const WIDTH: usize = 320;
+    /// The screen's height in pixels.
+    pub const HEIGHT: usize = 200;
+    /// Frames a second.
+    pub const FRAME_RATE: u32 = 60;
+    /// Stereo samples a second.
+    pub const SAMPLE_RATE: u32 = crate::agi::sound::SAMPLE_RATE;
+
+    /// Starts a game.
+    pub fn new(game: Game, settings: &Settings) -> Self {
+        let (slots, aids) = (Slots::new(&game), Aids::new(&game));
+        let mut machine = Self {
+            state: boxed(),
+            staging: Staging::default(),
+            layout: StateLayout::new(&game, slots.shelf().footprint() + aids.undo.footprint()),
+            layers: Layers::default(),
+            layers_stale: false,
+            started: false,
+            watch: Watch::default(),
+            video: Video::new(game.font.clone().map_or_else(|| Font::built_in(game.charset), Font)),
+            samples: Box::new([[0; 2]; SAMPLES_PER_FRAME]),
+            notices: Notices::new(game.charset),
+            slots,
+            aids,
+            game,
+        };
+        machine.reset(settings);
+        machine
+    }
+
+    pub(crate) fn interpreter(&mut self) -> Interpreter<'_> {
+        self.parts().0
+    }
+
+    pub(crate) fn parts(&mut self) -> (Interpreter<'_>, &mut Aids) {
+        let Self { game, state, layers, slots, notices, watch, aids, .. } = self;
+        (Interpreter { game, state, layers, slots, notices, watch }, aids)
+    }
+
+    /// Starts the game again, as if the computer had been switched off and on. Saves stay.
+    pub fn reset(&mut self, settings: &Settings) {
+        self.boot(settings.rules(&self.game));
+    }
+
+    pub(crate) fn boot(&mut self, rules: Rules) {
+        self.interpreter().boot(rules);
+        self.aids = Aids::new(&self.game);
+    }
+
+    /// Draws text in other glyphs, unless the game has its own: 256 of eight rows, top row first,
+    /// with bit 7 leftmost.
+    pub fn set_font(&mut self, font: &[u8; FONT_SIZE]) {
+        if self.game.font.is_none() {
+            self.video.set_font(Font(Box::new(*font)));
+        }
+    }
+
+    /// Plays a sixtieth of a second: the timer's tick, and at most one cycle of the interpreter.
+    pub fn frame(&mut self, input: &Input) {
+        self.notices.clear();
+        self.slots.follow_ram();
+        if !std::mem::replace(&mut self.started, true) {
+            self.slots.reread();
+            self.slots.import_dos_saves(&self.game);
+        }
+        self.finish_loading();
+        if let Some(settings) = &input.settings {
+            let rules = settings.rules(&self.game);
+            self.interpreter().change_rules(rules);
+        }
+
+        let (mut interpreter, aids) = self.parts();
+        if aids.take_input(&mut interpreter, input) {
+            interpreter.frame();
+            self.state.sound.synth.render(self.state.rules.sound, &mut self.samples);
+        } else {
+            self.samples.fill([0; 2]);
+        }
+        self.aids.finish_frame(&self.game, &mut self.state, &self.notices);
+
+        let state = &*self.state;
+        let palette =
+            self.game.palette(state.globals.palette.get()).filter(|_| state.rules.has(Extensions::PALETTES));
+        self.video.update(self.aids.screen(state), palette, state.dialog.jolted());
+    }
+
+    /// Puts the picture of a loaded state together. That waits until it is needed, since a frontend
+    /// may load several states in a row.
+    fn finish_loading(&mut self) {
+        if std::mem::take(&mut self.layers_stale) {
+            self.interpreter().stage().rebuild_layers();
+            snapshot::resolve_screen(&mut self.state, &self.layers.full);
+        }
+    }
+
+    /// The last frame's picture in RGB565, row by row.
+    pub fn pixels(&self) -> &[u16] {
+        self.video.pixels()
+    }
+
+    /// The last frame's 735 samples, left and right in turn.
+    pub fn samples(&self) -> &[i16] {
+        self.samples.as_flattened()
+    }
+
+    /// What happened in the last frame.
+    pub fn notices(&self) -> impl Iterator<Item = Notice<'_>> {
+        self.notices.iter()
+    }
+
+    /// The text that the player sees, as 25 lines.
+    pub fn screen_text(&self) -> String {
+        self.aids.screen(&self.state).text(self.game.charset)
+    }
+
+    /// The 256 variables, 32 bytes of flags with flag 0 in the top bit, and the rooms of 256 items.
+    pub fn system_ram(&mut self) -> &mut [u8] {
+        self.state.memory.as_mut_bytes()
+    }
+
+    /// The saved games, which the caller keeps between runs and puts back before the first frame.
+    pub fn save_ram(&mut self) -> &mut [u8] {
+        self.slots.ram()
+    }
+
+    /// The size of a save state, which never changes for a game.
+    pub fn state_size(&self) -> usize {
+        self.layout.size()
+    }
+
+    /// Writes a save state. Any bytes beyond [`state_size`](Self::state_size) become zero.
+    pub fn save_state(&mut self, out: &mut [u8]) -> Result<(), StateError> {
+        self.slots.follow_ram();
+        self.finish_loading();
+        let mut writer = self.layout.write(&self.game, &self.state, &self.layers.full, out)?;
+        self.slots.shelf().write_section(SLOTS_TAG, &mut writer);
+        self.aids.undo.write_section(UNDO_POINTS_TAG, &mut writer);
+        Ok(())
+    }
+
+    /// Loads a save state. One that is refused leaves the game as it was.
+    pub fn load_state(&mut self, bytes: &[u8], origin: Origin) -> Result<(), StateError> {
+        let snapshot = Snapshot::open(&self.game, &self.layout, bytes)?;
+        let mut sections = snapshot.sections()?;
+        let state = snapshot.state(&self.game, &mut sections, &mut self.staging)?;
+        let read_slots =
+            |section| self.slots.shelf().read_section(section).ok_or(StateError::OutOfRange("the slots"));
+        let slots = sections.find(SLOTS_TAG).map(read_slots).transpose()?;
+        let undo = self.aids.undo.read_section(sections.find(UNDO_POINTS_TAG).unwrap_or_default());
+        let undo = undo.ok_or(StateError::OutOfRange("the undo points"))?;
+
+        self.aids.load(undo);
+        // The live state stays where it is, because the frontend holds a pointer into it.
+        *self.state = *state;
+        self.layers_stale = true;
+        if origin == Origin::Rollback {
+            if let Some(slots) = slots {
+                self.slots.roll_back(slots);
+            }
+            self.started |= self.state.cycle.frame != 0;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,17 @@
+//! Sierra's Adventure Game Interpreter: its games, the machine that plays them, and the tools for both.
+
+pub mod author;
+pub(crate) mod controls;
+pub(crate) mod game;
+pub(crate) mod graphics;
+pub mod inspect;
+pub(crate) mod logic;
+pub(crate) mod machine;
+pub(crate) mod objects;
+pub(crate) mod parser;
+pub(crate) mod save;
+pub(crate) mod settings;
+pub(crate) mod snapshot;
+pub(crate) mod sound;
+pub(crate) mod state;
+pub(crate) mod ui;

@@ -1,0 +1,226 @@
+//! The frontend's save RAM: what any number of games keep between runs, each thing in a record of its own.
+//!
+//! A record starts on a page and carries its kind, its game's hash and its own checksum. There is no
+//! directory, so damage costs only the record that it touches. Records of kinds and versions that this
+//! build does not know are kept as they are.
+
+use std::mem::offset_of;
+use std::ops::Range;
+
+use zerocopy::{FromBytes, IntoBytes};
+
+use crate::agi::state::{U16, U32, offsets, plain};
+
+/// The same for every game, since games can share one `.srm`.
+pub const SIZE: usize = 256 * 1024;
+const PAGE: usize = 256;
+const RAM_MAGIC: [u8; 4] = *b"AGIR";
+/// Of the pages and of the records' headers. Each kind of record has a version of its own.
+const RAM_VERSION: u32 = 1;
+
+/// The start of the first page: the magic, the version, and a checksum of the records' checksums.
+pub type RamStamp = [u8; 12];
+
+plain! {
+    pub struct RecordHeader {
+        magic: [u8; 4],
+        /// Of the rest of the header, and of the body.
+        checksum: U32,
+        version: u8,
+        /// From 1.
+        pub slot: u8,
+        length: U16,
+        pub game: U32,
+        /// Higher for a game's later records.
+        pub sequence: U32,
+    }
+}
+
+offsets! {
+    RecordHeader[20] { magic: 0, checksum: 4, version: 8, slot: 9, length: 10, game: 12, sequence: 16 }
+}
+
+/// What a record holds.
+#[derive(Clone, Copy)]
+pub struct RecordKind {
+    /// Four capitals or digits.
+    pub magic: [u8; 4],
+    /// The one that this build writes. It reads every earlier one too.
+    pub version: u8,
+}
+
+/// Names one record, as a path does a file.
+#[derive(Clone, Copy)]
+pub struct RecordName {
+    pub kind: RecordKind,
+    pub game: u32,
+    pub slot: u8,
+}
+
+pub struct Record<'a> {
+    pub header: &'a RecordHeader,
+    pub body: &'a [u8],
+    pages: Range<usize>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the save RAM is full")]
+pub struct Full;
+
+impl Record<'_> {
+    /// Whether it is of a kind, in a version that this build reads.
+    pub fn is_readable(&self, kind: RecordKind) -> bool {
+        self.header.magic == kind.magic && (1..=kind.version).contains(&self.header.version)
+    }
+
+    /// Whether it is of a kind, in a version that only another build reads.
+    pub fn is_newer(&self, kind: RecordKind) -> bool {
+        self.header.magic == kind.magic && !self.is_readable(kind)
+    }
+
+    fn has_name(&self, name: RecordName) -> bool {
+        self.is_readable(name.kind) && self.header.game == name.game && self.header.slot == name.slot
+    }
+}
+
+fn checksum(header: &RecordHeader, body: &[u8]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(&header.as_bytes()[offset_of!(RecordHeader, version)..]);
+    hasher.update(body);
+    hasher.finalize()
+}
+
+fn footprint(body: &[u8]) -> usize {
+    (size_of::<RecordHeader>() + body.len()).next_multiple_of(PAGE)
+}
+
+pub fn stamp(ram: &[u8]) -> RamStamp {
+    ram.first_chunk().copied().unwrap_or_default()
+}
+
+/// The record that starts at an offset, if it is sound.
+fn record_at(ram: &[u8], start: usize) -> Option<Record<'_>> {
+    let (header, rest) = RecordHeader::ref_from_prefix(&ram[start..]).ok()?;
+    let has_magic = header.magic.iter().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+    let body = rest.get(..header.length.into())?;
+    let is_sound = has_magic && header.checksum == checksum(header, body);
+    is_sound.then(|| Record { header, body, pages: start..start + footprint(body) })
+}
+
+/// The first sound record at or after a page.
+fn record_from(ram: &[u8], start: usize) -> Option<Record<'_>> {
+    (start..ram.len()).step_by(PAGE).find_map(|page| record_at(ram, page))
+}
+
+/// Every sound record, of any game, kind and version.
+pub fn records(ram: &[u8]) -> impl Iterator<Item = Record<'_>> {
+    std::iter::successors(record_from(ram, PAGE), |last| record_from(ram, last.pages.end))
+}
+
+/// One game's records of a kind that this build reads.
+pub fn records_of(ram: &[u8], kind: RecordKind, game: u32) -> impl Iterator<Item = Record<'_>> {
+    records(ram).filter(move |record| record.is_readable(kind) && record.header.game == game)
+}
+
+/// Replaces one record; an empty body removes it. When there is no room, nothing changes.
+pub fn write(ram: &mut [u8], name: RecordName, sequence: u32, body: &[u8]) -> Result<(), Full> {
+    let others = records(ram).filter(|record| !record.has_name(name));
+    let kept: usize = others.map(|record| record.pages.len()).sum();
+    let length = u16::try_from(body.len()).map_err(|_| Full)?;
+    if !body.is_empty() && PAGE + kept + footprint(body) > ram.len() {
+        return Err(Full);
+    }
+
+    let end = close_up_without(ram, name);
+    if !body.is_empty() {
+        let mut header = RecordHeader {
+            magic: name.kind.magic,
+            checksum: U32::ZERO,
+            version: name.kind.version,
+            slot: name.slot,
+            length: length.into(),
+            game: name.game.into(),
+            sequence: sequence.into(),
+        };
+        header.checksum.set(checksum(&header, body));
+        let (head, rest) = ram[end..].split_at_mut(size_of::<RecordHeader>());
+        head.copy_from_slice(header.as_bytes());
+        rest[..body.len()].copy_from_slice(body);
+    }
+    write_stamp(ram);
+    Ok(())
+}
+
+/// Moves every other sound record to the start, and clears what is left. The result is where they end.
+fn close_up_without(ram: &mut [u8], dropped: RecordName) -> usize {
+    let mut next = PAGE;
+    let mut end = PAGE;
+    while let Some(record) = record_from(ram, next) {
+        let is_kept = !record.has_name(dropped);
+        let pages = record.pages;
+        next = pages.end;
+        if is_kept {
+            ram.copy_within(pages.clone(), end);
+            end += pages.len();
+        }
+    }
+    ram[end..].fill(0);
+    end
+}
+
+/// Save RAM with no records is all zeros.
+fn write_stamp(ram: &mut [u8]) {
+    ram[..PAGE].fill(0);
+    if records(ram).next().is_none() {
+        return;
+    }
+    let mut digest = crc32fast::Hasher::new();
+    for record in records(ram) {
+        digest.update(record.header.checksum.as_bytes());
+    }
+    let stamp = [RAM_MAGIC, RAM_VERSION.to_le_bytes(), digest.finalize().to_le_bytes()];
+    ram[..size_of::<RamStamp>()].copy_from_slice(stamp.as_flattened());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GAME: u32 = 1984;
+
+    fn name(magic: &[u8; 4], version: u8, slot: u8) -> RecordName {
+        RecordName { kind: RecordKind { magic: *magic, version }, game: GAME, slot }
+    }
+
+    fn bodies<'a>(records: impl Iterator<Item = Record<'a>>) -> Vec<&'a [u8]> {
+        records.map(|record| record.body).collect()
+    }
+
+    #[test]
+    fn a_build_reads_every_version_up_to_its_own_and_keeps_the_later_ones() {
+        let mut ram = vec![0; SIZE];
+        for version in 1..=3 {
+            write(&mut ram, name(b"SAVE", version, version), 1, &[version]).unwrap();
+        }
+        let second = name(b"SAVE", 2, 1).kind;
+        assert_eq!(bodies(records_of(&ram, second, GAME)), [[1], [2]]);
+        assert_eq!(bodies(records(&ram).filter(|record| record.is_newer(second))), [[3]]);
+
+        for slot in 1..=3 {
+            write(&mut ram, name(b"SAVE", 2, slot), 2, &[10 + slot]).unwrap();
+        }
+        assert_eq!(bodies(records(&ram)), [[3], [11], [12], [13]]);
+    }
+
+    #[test]
+    fn a_record_of_an_unknown_kind_is_not_read_and_outlasts_every_write() {
+        let mut ram = vec![0; SIZE];
+        let save = name(b"SAVE", 1, 1);
+        write(&mut ram, save, 1, b"first").unwrap();
+        write(&mut ram, name(b"MAP1", 1, 1), 1, &[7; 700]).unwrap();
+        write(&mut ram, save, 2, b"second").unwrap();
+        assert_eq!(bodies(records_of(&ram, save.kind, GAME)), [b"second"]);
+        write(&mut ram, save, 0, &[]).unwrap();
+        assert_eq!(bodies(records(&ram)), [[7; 700]]);
+    }
+}

@@ -1,0 +1,194 @@
+//! Screen objects, and the picture that they move through.
+
+use super::{I16, List, U16, flat, offsets, plain};
+use crate::agi::game::{HEIGHT, WIDTH};
+
+/// The bytes of an [`Object`] that a save holds.
+pub const OBJECT_RECORD: usize = 43;
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct ObjectFlags: u16 {
+        const DRAWN = 1;
+        const IGNORES_BLOCKS = 1 << 1;
+        const FIXED_PRIORITY = 1 << 2;
+        const IGNORES_HORIZON = 1 << 3;
+        const UPDATING = 1 << 4;
+        const CYCLING = 1 << 5;
+        const ANIMATED = 1 << 6;
+        const BLOCKED = 1 << 7;
+        const ON_WATER = 1 << 8;
+        const IGNORES_OBJECTS = 1 << 9;
+        const REPOSITIONED = 1 << 10;
+        const ON_LAND = 1 << 11;
+        const CEL_DELAY = 1 << 12;
+        const FIXED_LOOP = 1 << 13;
+        const STATIONARY = 1 << 14;
+
+        const SHOWN = Self::DRAWN.bits() | Self::ANIMATED.bits();
+        const ACTIVE = Self::SHOWN.bits() | Self::UPDATING.bits();
+    }
+}
+
+/// The values of [`Object::motion`].
+pub mod motion {
+    pub const NORMAL: u8 = 0;
+    pub const WANDER: u8 = 1;
+    pub const FOLLOW: u8 = 2;
+    pub const MOVE: u8 = 3;
+    /// Ego walks to where the player pointed.
+    pub const CLICK: u8 = 4;
+}
+
+/// The values of [`Object::cycling`].
+pub mod cycling {
+    pub const FORWARD: u8 = 0;
+    pub const END_OF_LOOP: u8 = 1;
+    pub const REVERSE_LOOP: u8 = 2;
+    pub const BACKWARD: u8 = 3;
+}
+
+plain! {
+    /// Sierra's record, with zeros for its addresses, and then the size last put on the screen.
+    pub struct Object {
+        pub step_time: u8,
+        pub step_countdown: u8,
+        pub number: u8,
+        pub x: I16,
+        /// The baseline.
+        pub y: I16,
+        pub view: u8,
+        view_address: U16,
+        pub loop_number: u8,
+        pub loop_count: u8,
+        loop_address: U16,
+        pub cel: u8,
+        pub cel_count: u8,
+        cel_addresses: [U16; 3],
+        pub previous_x: I16,
+        pub previous_y: I16,
+        pub width: I16,
+        pub height: I16,
+        pub step_size: u8,
+        pub cycle_time: u8,
+        pub cycle_countdown: u8,
+        pub direction: u8,
+        pub motion: u8,
+        pub cycling: u8,
+        pub priority: u8,
+        flags: U16,
+        /// Shared by every kind of motion and by `end.of.loop`; some games rely on the overlap.
+        pub parameters: [u8; 4],
+        pub shown_width: u8,
+        pub shown_height: u8,
+    }
+
+    /// A cel as it was last drawn into the picture. Its object may have changed since.
+    #[derive(PartialEq)]
+    pub struct Sprite {
+        pub object: u8,
+        pub view: u8,
+        pub loop_number: u8,
+        pub cel: u8,
+        pub x: I16,
+        pub y: I16,
+        pub priority: u8,
+    }
+
+    /// A byte for each cell of the picture, row by row.
+    pub struct Planes {
+        pub visual: [u8; WIDTH * HEIGHT],
+        pub priority: [u8; WIDTH * HEIGHT],
+    }
+}
+
+const _: () = assert!(std::mem::offset_of!(Object, shown_width) == OBJECT_RECORD);
+
+flat! {
+    pub struct Scene {
+        /// The picture with what `add.to.pic` added, and without sprites.
+        pub background: Planes,
+        /// Drawn over the background, in order.
+        pub still: List<Sprite, 256>,
+        /// Drawn over those.
+        pub updating: List<Sprite, 256>,
+        /// False between `draw.pic` and `show.pic`.
+        pub visible: bool,
+        /// Whether `set.pri.base` has replaced the usual priority bands.
+        pub rebased: bool,
+        pub priority_base: u8,
+        /// The objects up to this one are looked at in each cycle.
+        pub last_object: u8,
+    }
+}
+
+offsets! {
+    Object[45] {
+        step_time: 0, step_countdown: 1, number: 2, x: 3, y: 5, view: 7, view_address: 8, loop_number: 10,
+        loop_count: 11, loop_address: 12, cel: 14, cel_count: 15, cel_addresses: 16, previous_x: 22,
+        previous_y: 24, width: 26, height: 28, step_size: 30, cycle_time: 31, cycle_countdown: 32,
+        direction: 33, motion: 34, cycling: 35, priority: 36, flags: 37, parameters: 39, shown_width: 43,
+        shown_height: 44,
+    }
+    Sprite[9] { object: 0, view: 1, loop_number: 2, cel: 3, x: 4, y: 6, priority: 8 }
+    Planes[53760] { visual: 0, priority: 26880 }
+    Scene[58376] {
+        background: 0, still: 53760, updating: 56066, visible: 58372, rebased: 58373, priority_base: 58374,
+        last_object: 58375,
+    }
+}
+
+impl Object {
+    pub fn has(&self, flags: ObjectFlags) -> bool {
+        self.flags().contains(flags)
+    }
+
+    pub fn flags(&self) -> ObjectFlags {
+        ObjectFlags::from_bits_retain(self.flags.get())
+    }
+
+    pub fn replace_flags(&mut self, flags: ObjectFlags) {
+        self.flags.set(flags.bits());
+    }
+
+    pub fn set(&mut self, flags: ObjectFlags) {
+        self.replace_flags(self.flags() | flags);
+    }
+
+    pub fn clear(&mut self, flags: ObjectFlags) {
+        self.replace_flags(self.flags().difference(flags));
+    }
+
+    pub fn position(&self) -> (i32, i32) {
+        (self.x.into(), self.y.into())
+    }
+
+    pub fn set_position(&mut self, (x, y): (i32, i32)) {
+        (self.x, self.y) = ((x as i16).into(), (y as i16).into());
+    }
+
+    pub fn remember_position(&mut self) {
+        (self.previous_x, self.previous_y) = (self.x, self.y);
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        (self.width.into(), self.height.into())
+    }
+
+    /// The middle of the baseline.
+    pub fn centre(&self) -> (i32, i32) {
+        (i32::from(self.x) + i32::from(self.width) / 2, self.y.into())
+    }
+
+    /// A DOS save holds addresses, which mean nothing here.
+    pub fn forget_addresses(&mut self) {
+        (self.view_address, self.loop_address, self.cel_addresses) = (U16::ZERO, U16::ZERO, [U16::ZERO; 3]);
+    }
+
+    pub fn is_valid(&self) -> bool {
+        [self.x, self.y, self.previous_x, self.previous_y].iter().all(|at| (-256..=512).contains(&at.get()))
+            && [self.width, self.height].iter().all(|size| (0..=255).contains(&size.get()))
+            && self.motion <= motion::CLICK
+            && self.cycling <= cycling::BACKWARD
+    }
+}
