@@ -13,23 +13,28 @@
 //! ```
 
 mod agi;
+mod charset;
 #[cfg(test)]
 #[path = "../tests/common/corpus.rs"]
 mod corpus;
+mod engine;
+mod files;
+mod flat;
 mod libretro;
-mod notice;
+mod panels;
+mod screen;
 pub mod script;
 mod store;
 
 #[doc(hidden)]
 pub use agi::controls::picker::count_presses;
-pub use agi::controls::{Buttons, Input, KeyEvent, Modifiers, Pad, Pointer};
 pub use agi::game::{Game, LoadError, Version};
 pub use agi::machine::Machine;
 pub use agi::settings::{SettingError, Settings};
 pub use agi::snapshot::{Origin, StateError};
 pub use agi::{author, inspect};
-pub use notice::{Notice, NoticeKind};
+pub use engine::input::{Buttons, Input, KeyEvent, Modifiers, Pad, Pointer};
+pub use engine::notice::{Notice, NoticeKind};
 
 impl Game {
     /// The adventure that the core plays when it is started with no content.

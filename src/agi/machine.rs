@@ -2,11 +2,9 @@
 
 use zerocopy::IntoBytes;
 
-use crate::agi::controls::{Aids, Input};
+use crate::agi::controls::Aids;
 use crate::agi::game::extras::FONT_SIZE;
 use crate::agi::game::{Extensions, Game};
-use crate::agi::graphics::font::Font;
-use crate::agi::graphics::video::Video;
 use crate::agi::logic::{Interpreter, Watch};
 use crate::agi::objects::Layers;
 use crate::agi::save::slots::Slots;
@@ -14,7 +12,10 @@ use crate::agi::settings::Settings;
 use crate::agi::snapshot::{self, Origin, Snapshot, StateError, StateLayout};
 use crate::agi::sound::{SAMPLES_PER_FRAME, Samples};
 use crate::agi::state::{Rules, State, boxed};
-use crate::notice::{Notice, Notices};
+use crate::engine::input::Input;
+use crate::engine::notice::{Notice, Notices};
+use crate::screen::font::Font;
+use crate::screen::video::Video;
 use crate::store::sections::{Staging, Tag};
 
 const SLOTS_TAG: Tag = *b"SLOT";

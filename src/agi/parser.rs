@@ -3,7 +3,8 @@
 use crate::agi::game::bytecode::word_groups;
 use crate::agi::game::opcodes::{ANY_WORD, REST_OF_LINE};
 use crate::agi::game::{Game, until_nul};
-use crate::agi::state::{List, Memory, ParsedWord, Sentence, flag, var};
+use crate::agi::state::{Memory, ParsedWord, Sentence, flag, var};
+use crate::flat::List;
 
 const SEPARATORS: &[u8] = b" ,.?!();:[]{}";
 const DROPPED: &[u8] = b"'`-\"";

@@ -3,8 +3,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::agi::controls::keyboard::code;
-use crate::agi::controls::{KeyEvent, Modifiers};
 use crate::agi::state::KeySet;
+use crate::engine::input::{KeyEvent, Modifiers};
 
 /// More than any typist makes in a frame; the rest pile up only while the frontend is paused.
 pub const MAX_EVENTS: usize = 256;

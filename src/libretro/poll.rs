@@ -8,8 +8,8 @@ use super::descriptors::{PLAYERS, PORTS};
 use super::ffi::Frontend;
 use super::keys::{self, Heard};
 use crate::agi::controls::keyboard::code;
-use crate::agi::controls::{Buttons, Input, KeyEvent, Pad, Pointer};
 use crate::agi::state::{Controls, KeySet, key};
+use crate::engine::input::{Buttons, Input, KeyEvent, Pad, Pointer};
 
 /// Each port's device. Netplay peers hear of it on different frames, so it is not in the state.
 static DEVICES: [AtomicU32; PORTS as usize] = [const { AtomicU32::new(RETRO_DEVICE_JOYPAD) }; PORTS as usize];

@@ -3,7 +3,7 @@
 use log::Level;
 
 use super::ffi::Frontend;
-use crate::notice::{Notice, NoticeKind};
+use crate::engine::notice::{Notice, NoticeKind};
 
 /// No frontend takes back more frames than this.
 const DEEPEST_ROLLBACK: u32 = 120;

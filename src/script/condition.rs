@@ -4,7 +4,7 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::run::{box_is_open, has_control};
 use super::source::{number, quoted};
-use crate::Machine;
+use crate::agi::machine::Machine;
 use crate::agi::objects::EGO;
 use crate::agi::state::{CARRIED, Phase, var};
 

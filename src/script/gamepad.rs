@@ -1,8 +1,9 @@
 //! Playing with the first gamepad alone: by the word picker, the on-screen keyboard and the D-pad.
 
 use super::run::{Hands, Run, typed_text};
-use crate::agi::controls::{Buttons, KeyEvent, planning};
+use crate::agi::controls::planning;
 use crate::agi::state::{Modal, key};
+use crate::engine::input::{Buttons, KeyEvent};
 
 pub struct Gamepad;
 

@@ -1,9 +1,9 @@
 //! Playing with a keyboard alone, by events such as a frontend sends.
 
 use super::run::{Hands, Run, typed_text};
-use crate::KeyEvent;
 use crate::agi::controls::keyboard::code;
 use crate::agi::state::{SIERRA_QUEUE, direction, key, var};
+use crate::engine::input::KeyEvent;
 
 /// By direction. The middle of the keypad stops ego.
 const DIRECTION_KEYS: [u16; 9] = {

@@ -40,7 +40,9 @@ mod run;
 mod source;
 mod walk;
 
-use crate::{Buttons, Input, KeyEvent, Machine, Settings};
+use crate::agi::machine::Machine;
+use crate::agi::settings::Settings;
+use crate::engine::input::{Buttons, Input, KeyEvent};
 use condition::Condition;
 use route::Goal;
 use run::{Hands, Run};

@@ -4,8 +4,9 @@ use super::source::{self, number, quoted};
 use super::{Condition, Goal, Script, Step};
 use crate::agi::controls::keyboard::code;
 use crate::agi::game::{HEIGHT, WIDTH};
+use crate::agi::machine::Machine;
 use crate::agi::state::{direction, key};
-use crate::{Buttons, KeyEvent, Machine, Modifiers};
+use crate::engine::input::{Buttons, KeyEvent, Modifiers};
 
 /// An hour of play.
 const MAX_FRAMES: u32 = 3600 * Machine::FRAME_RATE;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::Machine;
 use crate::agi::game::{HEIGHT, WIDTH};
+use crate::agi::machine::Machine;
 use crate::agi::objects::{BARRIER, BLOCK, EGO, TOP_PRIORITY, TRIGGER, WATER};
 use crate::agi::state::{Object, ObjectFlags, State, direction};
 

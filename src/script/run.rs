@@ -1,9 +1,11 @@
 //! Plays steps, a frame at a time.
 
 use super::{Condition, Moment, Step};
+use crate::agi::machine::Machine;
 use crate::agi::objects::EGO;
 use crate::agi::state::{Modal, ObjectFlags, Phase, State, direction, key};
-use crate::{Buttons, Input, KeyEvent, Machine, NoticeKind};
+use crate::engine::input::{Buttons, Input, KeyEvent};
+use crate::engine::notice::NoticeKind;
 
 /// How long any one line may wait for the game: five minutes of play.
 const PATIENCE: u32 = 5 * 60 * Machine::FRAME_RATE;

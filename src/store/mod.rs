@@ -1,4 +1,5 @@
 //! What players keep: the sections of a save state, and saved games.
 
+pub mod save_ram;
 pub mod sections;
 pub mod shelf;

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, TryFromBytes};
 
-use crate::agi::state::{U32, plain};
+use crate::flat::{U32, plain};
 
 pub type Tag = [u8; 4];
 

@@ -6,7 +6,7 @@
 use zerocopy::{FromBytes, IntoBytes};
 
 use super::sections::{self, SectionWriter, Tag};
-use crate::agi::state::{U16, U32, plain};
+use crate::flat::{U16, U32, plain};
 
 plain! {
     struct PlaceHeader {

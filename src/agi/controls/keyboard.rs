@@ -1,8 +1,8 @@
 //! From libretro's keys to the codes that a PC's BIOS gave Sierra's interpreter.
 
-use super::{Input, KeyEvent, Modifiers};
-use crate::agi::game::charset::Charset;
 use crate::agi::state::{Event, EventKind, KeySet, State, direction, flag, key};
+use crate::charset::Charset;
+use crate::engine::input::{Input, KeyEvent, Modifiers};
 
 /// libretro's codes for keys that have no ASCII of their own.
 pub mod code {
@@ -83,7 +83,7 @@ impl KeyEvent {
     }
 
     /// A character, or a scan code in the high byte.
-    pub(super) fn bios_key(&self, charset: Charset) -> Option<u16> {
+    pub(crate) fn bios_key(&self, charset: Charset) -> Option<u16> {
         let [shift, ctrl, alt] =
             [Modifiers::SHIFT, Modifiers::CTRL, Modifiers::ALT].map(|it| self.modifiers.contains(it));
         let extended = |scan: u8| Some(u16::from(scan) << 8);

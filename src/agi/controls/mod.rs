@@ -1,20 +1,17 @@
 //! The keyboard, the gamepads and the pointer. They sit above the interpreter: they send it events,
 //! pause it or restore a save, and they draw over a copy of its screen.
 
-mod grid;
-mod input;
 pub(crate) mod keyboard;
-mod pad;
-mod page;
-mod panels;
+pub(crate) mod panels;
 pub(crate) mod picker;
 pub(crate) mod planning;
-mod play;
+pub(crate) mod play;
 mod pointer;
 mod shortcuts;
 mod walking;
 
-pub use input::{Buttons, Input, KeyEvent, Modifiers, Pad, Pointer};
+use crate::engine::input::Input;
+use crate::panels::{calibration, log, pad, toast, undo};
 
 use crate::agi::game::Game;
 use crate::agi::logic::Interpreter;
@@ -23,7 +20,7 @@ use crate::agi::save::envelope;
 use crate::agi::state::{
     Event, EventKind, Modal, ObjectFlags, PanelKind, Phase, SIERRA_QUEUE, Screen, State, Toast, boxed,
 };
-use crate::notice::Notices;
+use crate::engine::notice::Notices;
 use crate::store::shelf::{Shelf, StoredShelf};
 
 /// What the controls keep outside the flat state.
@@ -38,7 +35,7 @@ pub(crate) struct Aids {
 
 /// Queues an event for the interpreter. Without a seed from the player, its timing stirs the
 /// random numbers, as the time of day did for the original.
-fn send(state: &mut State, event: Event) {
+pub(crate) fn send(state: &mut State, event: Event) {
     if state.rules.seed == 0 {
         state.cycle.random.set(state.cycle.random.get().wrapping_add(state.cycle.frame.get() as u16));
     }
@@ -47,17 +44,17 @@ fn send(state: &mut State, event: Event) {
 
 impl State {
     /// Whether the next to read the queue is the start of a cycle, and not a dialog or `have.key`.
-    fn is_between_cycles(&self) -> bool {
+    pub(crate) fn is_between_cycles(&self) -> bool {
         self.cycle.phase == Phase::Resting && self.dialog.modal == Modal::None
     }
 
     /// Whether a script is looping within a cycle, as it does to wait for a key.
-    fn is_spinning(&self) -> bool {
+    pub(crate) fn is_spinning(&self) -> bool {
         self.cycle.phase == Phase::Logic && self.dialog.modal == Modal::None
     }
 
     /// Whether this is play, and not a title, a cut scene or a death.
-    fn player_has_control(&self) -> bool {
+    pub(crate) fn player_has_control(&self) -> bool {
         self.globals.player_control.is_on()
             && !self.display.text_mode
             && (self.globals.input_on.is_on() || self.objects[usize::from(EGO)].has(ObjectFlags::SHOWN))
@@ -70,7 +67,7 @@ impl State {
 
 impl Aids {
     pub fn new(game: &Game) -> Self {
-        let undo = Shelf::new(panels::undo::PLACES, envelope::capacity(game));
+        let undo = Shelf::new(undo::PLACES, envelope::capacity(game));
         Self { undo, lexicon: picker::Lexicon::default(), canvas: boxed(), covered: false }
     }
 
@@ -96,7 +93,7 @@ impl Aids {
         pointer::update(self, interpreter, input, pad_points);
 
         let (game, state) = (interpreter.game, &mut *interpreter.state);
-        panels::calibration::watch(state, input);
+        calibration::watch(state, input);
         if state.is_paused() {
             // Rollback tells frames apart by their numbers.
             state.cycle.frame.set(state.cycle.frame.get().wrapping_add(1));
@@ -105,7 +102,7 @@ impl Aids {
         walking::update(state, input, presses);
         play::count_double_clicks(state);
         deliver_command(state);
-        panels::undo::keep_points(game, state, &mut self.undo);
+        undo::keep_points(game, state, &mut self.undo);
         true
     }
 
@@ -127,7 +124,7 @@ impl Aids {
 
     /// Notes what the game did in this frame, and draws whatever lies over it.
     pub fn finish_frame(&mut self, game: &Game, state: &mut State, notices: &Notices) {
-        notices.iter().for_each(|notice| panels::log::note(&mut state.controls, &notice));
+        notices.iter().for_each(|notice| log::note(&mut state.controls, &notice));
         panels::follow_game(game, state);
 
         let controls = &state.controls;
@@ -137,7 +134,7 @@ impl Aids {
         if self.covered {
             *self.canvas = state.display.screen;
             self.draw_panel(game, state);
-            panels::toast::draw(&mut self.canvas, &mut state.controls);
+            toast::draw(&mut self.canvas, &mut state.controls);
             pointer::draw(&mut self.canvas, &state.controls.mouse);
         }
     }

@@ -1,9 +1,10 @@
 //! The presses that do on a pad what a line or a key does on a keyboard, for scripts.
 
-use super::panels::{keys, letters};
-use super::{Buttons, KeyEvent, picker};
+use super::picker;
 use crate::agi::machine::Machine;
 use crate::agi::state::{Modal, PanelKind, State, key};
+use crate::engine::input::{Buttons, KeyEvent};
+use crate::panels::{keys, letters};
 
 /// Through the word picker. `None` if the line holds a word that the dictionary lacks.
 pub fn command(machine: &mut Machine, line: &[u8]) -> Option<Vec<Buttons>> {

@@ -1,9 +1,10 @@
 //! What a pad's buttons do in the game itself.
 
 use super::shortcuts::{self, Shortcut};
-use super::{Aids, Buttons, panels, send, walking};
+use super::{Aids, panels, send, walking};
 use crate::agi::logic::Interpreter;
 use crate::agi::state::{Event, EventKind, Modal, PanelKind, State, direction, flag, key, var};
+use crate::engine::input::Buttons;
 
 /// The original's two joystick buttons: the codes of a click, and of a double click.
 const JOYSTICK: [[u16; 2]; 2] =

@@ -2,14 +2,15 @@
 
 use zerocopy::FromZeros;
 
-use super::page::Spot;
 use super::shortcuts::{self, Shortcut};
-use super::{Aids, Buttons, Input, Pointer, panels, play, send, walking};
+use super::{Aids, panels, play, send, walking};
 use crate::agi::game::{Extensions, HEIGHT};
-use crate::agi::graphics::Rect;
 use crate::agi::graphics::colour::{BLACK, WHITE};
 use crate::agi::logic::Interpreter;
 use crate::agi::state::{Event, Modal, Mouse, PanelKind, Screen, State, Toast, direction, key};
+use crate::engine::input::{Buttons, Input, Pointer};
+use crate::panels::page::Spot;
+use crate::screen::rect::Rect;
 
 const SIZE: [i32; 2] = [320, 200];
 const LEFT: u8 = 1;
@@ -159,7 +160,7 @@ fn point_in_dialog(aids: &Aids, interpreter: &mut Interpreter, click: u8) {
     let state = &mut *interpreter.state;
     match (click, reply) {
         (LEFT, Some(key)) => send(state, Event::key(key)),
-        (LEFT, None) if panels::letters::takes_text(state.dialog.modal) => {
+        (LEFT, None) if crate::panels::letters::takes_text(state.dialog.modal) => {
             panels::open(aids, state, PanelKind::Letters, 0)
         }
         (RIGHT, _) => send(state, Event::key(key::ESCAPE)),

@@ -5,11 +5,12 @@
 
 use zerocopy::FromZeros;
 
-use super::pad::Press;
-use super::{Buttons, Input, send};
+use super::send;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::objects::EGO;
 use crate::agi::state::{Event, EventKind, Goal, Modal, State, Walk, direction, motion, var};
+use crate::engine::input::{Buttons, Input};
+use crate::panels::pad::Press;
 
 /// With tap to walk, the frames for which what is left of a diagonal must be held to count.
 const SETTLE_FRAMES: u8 = 8;

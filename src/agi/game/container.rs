@@ -6,7 +6,7 @@ use byteorder::{BigEndian, ByteOrder, LittleEndian};
 
 use super::error::{Cause, Damage, Flaw, Kind};
 use super::expand;
-use super::source::Folder;
+use crate::files::source::Folder;
 
 const SPLIT_NAMES: [&str; 4] = ["LOGDIR", "PICDIR", "VIEWDIR", "SNDDIR"];
 const AMIGA_DIRECTORY: &str = "DIRS";

@@ -5,8 +5,8 @@ use super::container::Layout;
 use super::logic::Logic;
 use super::opcodes::Action;
 use super::profile::Version;
-use super::source::Folder;
 use super::survey::Survey;
+use crate::files::source::Folder;
 
 /// The last DOS release of each of Sierra's games with version 2 files, by `set.game.id`.
 const V2_IDS: &[(&str, Version)] = &[

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::source::{Folder, Source};
 use super::survey::PALETTES;
+use crate::files::source::{Folder, Source};
 
 /// 256 glyphs of eight rows, top row first, with bit 7 leftmost.
 pub const FONT_SIZE: usize = 2048;

@@ -4,15 +4,15 @@ use std::io::Cursor;
 use std::path::Path;
 
 use super::bytecode::Dialect;
-use super::charset::Charset;
 use super::container::{self, Contents, Payload};
 use super::items::{self, Items};
 use super::logic::{self, Logic};
-use super::source::Source;
 use super::survey::Survey;
 use super::view::{View, ViewFormat};
 use super::words::Dictionary;
 use super::{Cause, Damage, Extensions, Flaw, Game, Kind, LoadError, detect, extras, locate};
+use crate::charset::Charset;
+use crate::files::source::Source;
 
 impl Game {
     /// Opens a game's folder, any file in that folder, a zip, or `game.zip#member`.

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::container::Layout;
 use super::error::Cause;
 use super::recognise;
-use super::source::{
+use crate::files::source::{
     Entry, Folder, MAX_DEPTH, MAX_ENTRIES, Source, decode_name, head, is_litter, split_name,
 };
 

@@ -1,11 +1,9 @@
 //! A game's resources. Nothing here changes once it is loaded.
 
-mod archive;
 pub(crate) mod bytecode;
-pub(crate) mod charset;
 mod container;
 mod detect;
-mod error;
+pub(crate) mod error;
 pub(crate) mod expand;
 mod extensions;
 pub(crate) mod extras;
@@ -16,13 +14,12 @@ pub(crate) mod logic;
 pub(crate) mod opcodes;
 pub(crate) mod profile;
 mod recognise;
-mod source;
 pub(crate) mod survey;
 pub(crate) mod view;
 pub(crate) mod words;
 
+use crate::charset::Charset;
 use bytecode::Dialect;
-use charset::Charset;
 use container::{Layout, Payload};
 pub(crate) use error::{Cause, Damage, Flaw};
 pub use error::{Kind, LoadError};

@@ -1,7 +1,7 @@
 //! Saying what something is, when it is not a game that can be played as it is.
 
 use super::error::Cause;
-use super::source::{Entry, Source};
+use crate::files::source::{Entry, Source};
 
 /// Sizes of floppy images: PC 180K to 1.44M, Apple II (plain and nibbles), Amiga, and 3.5-inch Apple.
 const DISK_SIZES: &[u64] =

@@ -1,9 +1,9 @@
 //! Drawing a cel into the picture, behind what has a higher priority.
 
-use super::Rect;
 use crate::agi::game::view::Cel;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::state::{Planes, TEXT};
+use crate::screen::rect::Rect;
 
 /// Priorities up to this one are control lines, which take the depth of the ground below them.
 const LAST_CONTROL: u8 = 2;

@@ -1,15 +1,7 @@
 //! Pictures, cels, text and the screen, down to RGB565.
 
 pub mod cel;
-pub mod font;
-mod glyphs;
-pub mod palette;
 pub mod picture;
-mod rect;
-pub mod screen;
-pub mod video;
-
-pub use rect::Rect;
 
 /// The EGA colours that the interpreter itself draws in.
 pub mod colour {

@@ -1,10 +1,10 @@
 //! Drawing a picture resource: lines, fills and pens.
 
-use super::Rect;
 use super::colour::WHITE;
 use crate::agi::game::profile::Pens;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::state::{Planes, TEXT};
+use crate::screen::rect::Rect;
 
 /// The priority of a picture with nothing drawn in it.
 pub const OPEN_GROUND: u8 = 4;

@@ -3,11 +3,11 @@
 use zerocopy::FromZeros;
 
 use crate::agi::game::{Extensions, Game, HEIGHT, Kind, WIDTH, is_raw_picture, view};
-use crate::agi::graphics::palette;
 use crate::agi::graphics::picture::FillQueue;
 use crate::agi::settings::Settings;
 use crate::agi::sound::SAMPLES_PER_FRAME;
 use crate::agi::state::{Memory, Planes, Sound, boxed, flag};
+use crate::screen::palette;
 
 /// Cells of colour, each twice as wide as it is tall.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl<'a> View<'a> {
     }
 }
 
-/// A sound's mono samples, at [`Machine::SAMPLE_RATE`](crate::Machine::SAMPLE_RATE), until it ends.
+/// A sound's mono samples, at [`Machine::SAMPLE_RATE`](crate::agi::machine::Machine::SAMPLE_RATE), until it ends.
 /// A damaged one may last for days.
 pub fn sound<'a>(game: &'a Game, number: u8, settings: &Settings) -> impl Iterator<Item = i16> + use<'a> {
     let rules = settings.rules(game);

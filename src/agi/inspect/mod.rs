@@ -20,8 +20,8 @@ pub use media::{Image, Picture, View, colour, sound};
 pub use saves::{SaveError, SaveRam, SavedGame};
 
 pub use crate::agi::game::Kind;
-use crate::agi::game::charset::Charset;
 use crate::agi::game::{Game, locate};
+use crate::charset::Charset;
 
 /// What a game is, and what is wrong with it.
 #[derive(Clone, Debug)]

@@ -2,13 +2,13 @@
 
 use zerocopy::IntoBytes;
 
-use crate::agi::game::charset::Charset;
 use crate::agi::game::extras::dos_save_slot;
 use crate::agi::game::{Game, until_nul};
 use crate::agi::save::envelope::{self, DESCRIPTION_SIZE};
-use crate::agi::save::save_ram::{self, RamStamp, Record, RecordName};
 use crate::agi::save::slots::{PLAYER_SAVE, Slots};
 use crate::agi::state::{SLOT_COUNT, var};
+use crate::charset::Charset;
+use crate::store::save_ram::{self, RamStamp, Record, RecordName};
 
 /// The first block of a save follows its description and length, and starts with the game's ID.
 const ID: std::ops::Range<usize> = DESCRIPTION_SIZE + 2..DESCRIPTION_SIZE + 9;

@@ -6,7 +6,7 @@ use crate::agi::game::{Extensions, Flaw, Kind};
 use crate::agi::state::{COLUMNS, Dialog, Modal, flag, var};
 use crate::agi::ui::format::ascii;
 use crate::agi::ui::{Outcome, Placement};
-use crate::notice::NoticeKind;
+use crate::engine::notice::NoticeKind;
 
 impl Interpreter<'_> {
     /// Shows a box. One that the game's flags keep from waiting counts as accepted.

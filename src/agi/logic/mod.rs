@@ -18,7 +18,7 @@ use crate::agi::objects::{Layers, Stage};
 use crate::agi::save::slots::Slots;
 use crate::agi::state::State;
 use crate::agi::ui::Ui;
-use crate::notice::Notices;
+use crate::engine::notice::Notices;
 
 /// What an action leaves the logic to do.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,9 @@
 use super::{Flow, Interpreter};
 use crate::agi::game::{Extensions, Flaw, Kind, is_raw_picture};
 use crate::agi::save::replay::{self, Addition, Step};
-use crate::agi::state::{Fault, List, Phase, flag};
-use crate::notice::NoticeKind;
+use crate::agi::state::{Fault, Phase, flag};
+use crate::engine::notice::NoticeKind;
+use crate::flat::List;
 
 impl Interpreter<'_> {
     fn record(&mut self, step: Step) {

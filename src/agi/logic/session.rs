@@ -10,7 +10,7 @@ use crate::agi::objects::{EGO, edge};
 use crate::agi::save::envelope::{self, BadSave, Envelope};
 use crate::agi::save::replay::{self, Step};
 use crate::agi::state::{Fault, Modal, ObjectFlags, Phase, Rules, SoundDevice, flag, var};
-use crate::notice::NoticeKind;
+use crate::engine::notice::NoticeKind;
 
 const DEFAULT_HORIZON: u16 = 36;
 /// The values of the hardware variables: an IBM PC with EGA, and plenty of memory.

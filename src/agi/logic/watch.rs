@@ -5,7 +5,8 @@
 
 use zerocopy::IntoBytes;
 
-use crate::agi::state::{Cycle, Globals, Memory, Object, State, U16};
+use crate::agi::state::{Cycle, Globals, Memory, Object, State};
+use crate::flat::U16;
 
 /// The work that a script may do in one frame, roughly in instructions. It is enough for any loop
 /// that the original finished in a few seconds.

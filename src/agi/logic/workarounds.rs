@@ -2,8 +2,8 @@
 
 use super::Interpreter;
 use crate::agi::game::opcodes::Action;
-use crate::agi::graphics::Rect;
 use crate::agi::state::var;
+use crate::screen::rect::Rect;
 
 /// The attenuation that silences the chip.
 const QUIETEST: u8 = 15;

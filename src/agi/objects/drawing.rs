@@ -9,9 +9,10 @@ use zerocopy::FromZeros;
 use super::placement::{Ground, TOP_PRIORITY};
 use super::{EGO, Stage};
 use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::graphics::Rect;
 use crate::agi::save::replay::Addition;
-use crate::agi::state::{List, Object, ObjectFlags, Planes, Sprite, flag};
+use crate::agi::state::{Object, ObjectFlags, Planes, Sprite, flag};
+use crate::flat::List;
+use crate::screen::rect::Rect;
 
 type Sprites = List<Sprite, 256>;
 

@@ -11,7 +11,8 @@ use zerocopy::{FromZeros, IntoBytes};
 use crate::agi::game::expand::{SIERRA_KEY, xor};
 use crate::agi::game::profile::{Globals as Layout, Profile};
 use crate::agi::game::{Game, Kind, until_nul, word_at};
-use crate::agi::state::{Globals, MAX_REPLAY_PAIRS, OBJECT_RECORD, Object, State, U16};
+use crate::agi::state::{Globals, MAX_REPLAY_PAIRS, OBJECT_RECORD, Object, State};
+use crate::flat::U16;
 
 /// With its NUL.
 pub const DESCRIPTION_SIZE: usize = 31;

@@ -4,5 +4,4 @@
 mod dos_tests;
 pub mod envelope;
 pub mod replay;
-pub mod save_ram;
 pub mod slots;

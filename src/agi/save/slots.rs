@@ -1,10 +1,10 @@
 //! The running game's twelve slots: save RAM, and the copy of them that goes into states.
 
 use super::envelope::{self, BadSave, Envelope};
-use super::save_ram::{self, Full, RamStamp, RecordKind, RecordName};
 use crate::agi::game::Game;
 use crate::agi::game::extras::DosSave;
 use crate::agi::state::{SLOT_COUNT, State};
+use crate::store::save_ram::{self, Full, RamStamp, RecordKind, RecordName};
 use crate::store::shelf::{Place, Shelf, StoredShelf};
 
 /// A whole Sierra save file.

@@ -2,7 +2,7 @@
 
 use zerocopy::FromBytes;
 
-use crate::agi::state::{U32, offsets, plain};
+use crate::flat::{U32, offsets, plain};
 
 pub const MAGIC: [u8; 4] = *b"AGIS";
 /// New fields and new sections leave it as it is.

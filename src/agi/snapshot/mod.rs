@@ -13,7 +13,8 @@ use zerocopy::IntoBytes;
 
 use crate::agi::game::Game;
 use crate::agi::save::envelope::{self, Envelope};
-use crate::agi::state::{DISPLAY_TAG, Planes, State, U32};
+use crate::agi::state::{DISPLAY_TAG, Planes, State};
+use crate::flat::U32;
 use crate::store::sections::{BadSections, SectionWriter, Sectioned, Sections, Staging};
 
 const BAD_SECTIONS: StateError = StateError::OutOfRange("the sections");

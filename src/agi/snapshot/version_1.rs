@@ -8,7 +8,7 @@ use std::ops::Range;
 use zerocopy::IntoBytes;
 
 use super::header::{HEADER_SIZE, StateHeader};
-use crate::agi::state::U32;
+use crate::flat::U32;
 use crate::store::sections::{SectionWriter, Tag, footprint};
 
 const BODY_SIZE: usize = 118_973;

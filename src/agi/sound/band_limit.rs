@@ -5,7 +5,8 @@
 use std::f64::consts::PI;
 
 use super::{SAMPLES_PER_FRAME, Samples};
-use crate::agi::state::{EDGE_TAPS, I32};
+use crate::agi::state::EDGE_TAPS;
+use crate::flat::I32;
 
 /// One sample, in the unit of time used here.
 pub const SAMPLE: u32 = 1 << 16;

@@ -1,6 +1,7 @@
 //! What the controls remember from one frame to the next.
 
-use super::{Bits, I16, Line, List, U16, U32, flat, offsets};
+use super::Line;
+use crate::flat::{Bits, I16, List, U16, U32, flat, offsets};
 
 /// libretro's key codes are below 328.
 pub type KeySet = Bits<41>;

@@ -1,7 +1,8 @@
 //! Where the interpreter is in its cycle, and what it has loaded.
 
-use super::{Bits, List, MAX_REPLAY_PAIRS, U16, U32, flat, offsets};
+use super::MAX_REPLAY_PAIRS;
 use crate::agi::game::Game;
+use crate::flat::{Bits, List, U16, U32, flat, offsets};
 
 /// How deep calls may nest. Sierra's games go about four deep.
 pub const MAX_CALL_DEPTH: usize = 100;

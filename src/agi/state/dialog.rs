@@ -1,6 +1,7 @@
 //! The input line, the event queue, the menus, and whatever the game is waiting in.
 
-use super::{List, STRING_SIZE, TextPosition, U16, flat, offsets};
+use super::{STRING_SIZE, TextPosition};
+use crate::flat::{List, U16, flat, offsets};
 
 pub type Line = List<u8, STRING_SIZE>;
 /// The most characters that the parser reads.

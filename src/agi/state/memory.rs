@@ -2,8 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Bits, Switch, U16, U32, offsets, plain};
 use crate::agi::game::until_nul;
+use crate::flat::{Bits, Switch, U16, U32, offsets, plain};
 
 /// The variables that the interpreter gives a meaning.
 pub mod var {

@@ -6,7 +6,6 @@
 mod controls;
 mod cycle;
 mod dialog;
-mod flat;
 mod memory;
 mod object;
 mod rules;
@@ -16,7 +15,6 @@ mod sound;
 pub(crate) use controls::*;
 pub(crate) use cycle::*;
 pub(crate) use dialog::*;
-pub(crate) use flat::*;
 pub(crate) use memory::*;
 pub(crate) use object::*;
 pub(crate) use rules::*;
@@ -26,6 +24,7 @@ pub(crate) use sound::*;
 use zerocopy::FromZeros;
 
 use crate::agi::game::{Extensions, Game};
+use crate::flat::{List, flat};
 use crate::store::sections::Need::{Optional, Required, Resettable};
 use crate::store::sections::{Section, Sectioned, Tag, is_a, section};
 

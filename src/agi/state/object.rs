@@ -1,7 +1,7 @@
 //! Screen objects, and the picture that they move through.
 
-use super::{I16, List, U16, flat, offsets, plain};
 use crate::agi::game::{HEIGHT, WIDTH};
+use crate::flat::{I16, List, U16, flat, offsets, plain};
 
 /// The bytes of an [`Object`] that a save holds.
 pub const OBJECT_RECORD: usize = 43;

@@ -1,9 +1,9 @@
 //! The options that affect play. They are part of the state, so that netplay peers agree on them.
 
-use super::{U16, flat, offsets};
 use crate::agi::game::profile::Profile;
 use crate::agi::game::view::ViewFormat;
 use crate::agi::game::{Extensions, Version};
+use crate::flat::{U16, flat, offsets};
 
 flat! {
     /// What plays the game's sounds.

@@ -1,7 +1,7 @@
 //! What the player sees.
 
-use super::{I16, flat, offsets, plain};
 use crate::agi::game::WIDTH;
+use crate::flat::{I16, flat, offsets, plain};
 
 pub const COLUMNS: usize = 40;
 pub const ROWS: usize = 25;

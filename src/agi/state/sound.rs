@@ -1,6 +1,6 @@
 //! The sound that is playing, down to the phase of each wave.
 
-use super::{I16, I32, U16, U32, flat, offsets};
+use crate::flat::{I16, I32, U16, U32, flat, offsets};
 
 /// How many samples an edge of a wave is spread over.
 pub const EDGE_TAPS: usize = 16;

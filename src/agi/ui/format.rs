@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::agi::game::{Game, until_nul};
-use crate::agi::state::{Globals, List, Memory, Sentence};
+use crate::agi::state::{Globals, Memory, Sentence};
+use crate::flat::List;
 
 /// A line break that wrapping added. Printing treats it as any other.
 pub const SOFT_BREAK: u8 = b'\r';

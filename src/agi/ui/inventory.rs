@@ -4,7 +4,8 @@ use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use super::{Outcome, Ui};
 use crate::agi::game::Game;
 use crate::agi::graphics::colour::{BLACK, WHITE};
-use crate::agi::state::{CARRIED, COLUMNS, Event, List, Memory, Modal, ROWS, Rules, direction, flag, var};
+use crate::agi::state::{CARRIED, COLUMNS, Event, Memory, Modal, ROWS, Rules, direction, flag, var};
+use crate::flat::List;
 
 pub(super) const FIRST_ROW: usize = 2;
 /// Two columns, between the heading and the hint.

@@ -3,8 +3,9 @@
 use super::Ui;
 use crate::agi::graphics::colour::BLACK;
 use crate::agi::parser;
-use crate::agi::state::{COLUMNS, List, key, var};
-use crate::notice::NoticeKind;
+use crate::agi::state::{COLUMNS, key, var};
+use crate::engine::notice::NoticeKind;
+use crate::flat::List;
 
 /// The line's limit while `open.dialogue` is in force.
 const FIXED_WIDTH: usize = 36;

@@ -3,11 +3,12 @@
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use super::{Outcome, Ui};
 use crate::agi::game::Game;
-use crate::agi::graphics::Rect;
 use crate::agi::graphics::colour::{BLACK, WHITE};
 use crate::agi::state::{
-    COLUMNS, Cell, Event, EventKind, Label, MenuHeading, MenuItem, Menus, Modal, U16, direction,
+    COLUMNS, Cell, Event, EventKind, Label, MenuHeading, MenuItem, Menus, Modal, direction,
 };
+use crate::flat::U16;
+use crate::screen::rect::Rect;
 
 /// The screen row of a menu's first item.
 pub const FIRST_ITEM_ROW: usize = 2;

@@ -3,10 +3,10 @@
 use super::format::Wrapped;
 use super::text::BLACK_ON_WHITE;
 use super::{Outcome, Ui};
-use crate::agi::graphics::Rect;
 use crate::agi::graphics::colour::{BLACK, RED, WHITE};
 use crate::agi::state::{COLUMNS, Modal, flag, var};
-use crate::notice::NoticeKind;
+use crate::engine::notice::NoticeKind;
+use crate::screen::rect::Rect;
 
 const USUAL_WIDTH: usize = 30;
 /// The widest box whose frame is on the screen.

@@ -17,13 +17,13 @@ use zerocopy::FromZeros;
 pub use message::Placement;
 
 use crate::agi::game::Game;
-use crate::agi::graphics::Rect;
 use crate::agi::save::slots::Slots;
 use crate::agi::state::{
     Dialog, Display, Event, EventKind, Events, Globals, InputLine, Memory, Menus, Modal, Planes, Rules,
     Sentence, State, Trace, key,
 };
-use crate::notice::Notices;
+use crate::engine::notice::Notices;
+use crate::screen::rect::Rect;
 
 /// Frames for each count of `shake.screen`, and for each of its jolts.
 const SHAKE_FRAMES: u16 = 32;

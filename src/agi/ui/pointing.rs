@@ -4,8 +4,8 @@ use super::Ui;
 use super::inventory::{FIRST_ROW, PAGE, carried};
 use super::menu::FIRST_ITEM_ROW;
 use super::slots::HEADING_ROWS;
-use crate::agi::graphics::Rect;
 use crate::agi::state::{COLUMNS, Modal, ROWS, key};
+use crate::screen::rect::Rect;
 
 impl Ui<'_> {
     /// Selects whatever lies in a text cell. The result is the key that a click there stands for.

@@ -4,7 +4,7 @@ use super::format::take_number;
 use super::line::BACKSPACE;
 use super::{Outcome, Ui};
 use crate::agi::state::{Dialog, Event, Modal, ROWS, STRING_SIZE, key};
-use crate::notice::NoticeKind;
+use crate::engine::notice::NoticeKind;
 
 const NUMBER_DIGITS: u8 = 3;
 

@@ -4,7 +4,8 @@ use super::format::ascii;
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use super::{Outcome, Ui};
 use crate::agi::save::envelope::{self, DESCRIPTION_SIZE};
-use crate::agi::state::{COLUMNS, Event, List, Modal, SLOT_COUNT, direction, key, var};
+use crate::agi::state::{COLUMNS, Event, Modal, SLOT_COUNT, direction, key, var};
+use crate::flat::List;
 
 const WIDTH: usize = 36;
 /// The rows of a dialog's box above its slots, and below them.
@@ -138,7 +139,7 @@ impl Ui<'_> {
 
     fn close_slots(&mut self, outcome: Outcome) -> Outcome {
         if self.display.text_mode {
-            let rect = crate::agi::graphics::Rect::from(self.display.window)
+            let rect = crate::screen::rect::Rect::from(self.display.window)
                 .grown(-5, -5)
                 .down(self.globals.picture_top());
             self.display.screen.fill(rect, self.globals.attribute.get() as u8 >> 4);

@@ -2,10 +2,11 @@
 
 use super::Ui;
 use super::format::{SOFT_BREAK, Sources, Wrapped, ascii};
-use crate::agi::graphics::Rect;
 use crate::agi::graphics::colour::{BLACK, WHITE};
-use crate::agi::state::{COLUMNS, Cell, ROWS, TextPosition, U16, flag, key, var};
-use crate::notice::NoticeKind;
+use crate::agi::state::{COLUMNS, Cell, ROWS, TextPosition, flag, key, var};
+use crate::engine::notice::NoticeKind;
+use crate::flat::U16;
+use crate::screen::rect::Rect;
 
 /// In graphics mode, the attribute for black on white.
 const INVERSE: u8 = 0x8F;

@@ -6,7 +6,7 @@ use std::io::Write;
 use libretro_rs::sys::*;
 
 use super::frontend::Frontend;
-use crate::agi::state::List;
+use crate::flat::List;
 
 struct Logger;
 

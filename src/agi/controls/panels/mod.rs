@@ -1,20 +1,14 @@
 //! What the controls show over the game, one panel at a time: opening, working and closing them.
 
-pub mod calibration;
-mod help;
-pub mod keys;
-pub mod letters;
-pub mod log;
-pub mod toast;
-pub mod undo;
-
 use zerocopy::FromZeros;
 
-use super::page::Page;
-use super::{Aids, Buttons, KeyEvent, picker, pointer, walking};
+use super::{Aids, picker, pointer, walking};
 use crate::agi::game::Game;
 use crate::agi::logic::Interpreter;
 use crate::agi::state::{Modal, Panel, PanelKind, State, Toast, key, var};
+use crate::engine::input::{Buttons, KeyEvent};
+use crate::panels::page::Page;
+use crate::panels::{calibration, help, keys, letters, log, undo};
 
 impl State {
     /// The on-screen keyboard types into a running game, and a second player walks on while the

@@ -1,12 +1,10 @@
 //! The word picker: a command from the game's own dictionary, in a few presses.
 
-mod choices;
-mod phrases;
-mod planner;
+pub(crate) mod phrases;
 mod tally;
-mod vocabulary;
+pub(crate) mod vocabulary;
 
-use choices::{Choice, Choices, Context, Kind, Outcome};
+use crate::panels::picker::choices::{self, Choice, Choices, Context, Kind, Outcome};
 use phrases::Phrases;
 pub use phrases::reachable_logics;
 pub use tally::count_presses;
@@ -14,12 +12,14 @@ use vocabulary::Vocabulary;
 pub use vocabulary::parse;
 use zerocopy::{FromZeros, IntoBytes};
 
-use super::page::{Item, Page, Place};
-use super::{Buttons, send};
+use super::send;
 use crate::agi::game::Game;
 use crate::agi::graphics::colour::{BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED};
 use crate::agi::objects::EGO;
-use crate::agi::state::{Event, Modal, ObjectFlags, Picker, Rules, State, Tab, U16, key, var};
+use crate::agi::state::{Event, Modal, ObjectFlags, Picker, Rules, State, Tab, key, var};
+use crate::engine::input::Buttons;
+use crate::flat::U16;
+use crate::panels::page::{Item, Page, Place};
 
 /// With its feet below this line, ego shows better under the picker than above it.
 const LOW_ON_SCREEN: i32 = 120;
@@ -50,7 +50,7 @@ impl<T> Memo<T> {
 }
 
 impl Lexicon {
-    fn look<'a>(&'a mut self, game: &'a Game, state: &'a State) -> (Context<'a>, &'a Choices) {
+    pub(crate) fn look<'a>(&'a mut self, game: &'a Game, state: &'a State) -> (Context<'a>, &'a Choices) {
         let (controls, exact) = (&state.controls, state.rules.exact());
         let key = [
             &[u8::from(exact)],

@@ -7,7 +7,8 @@ use super::vocabulary::{self, Uses, Vocabulary, WordId};
 use crate::agi::game::Game;
 use crate::agi::game::bytecode::{Instruction, instructions, word_groups};
 use crate::agi::game::opcodes::{ANY_WORD, Action, REST_OF_LINE, Test};
-use crate::agi::state::{List, State, var};
+use crate::agi::state::{State, var};
+use crate::flat::List;
 
 pub type Logics = List<u8, 256>;
 

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use super::choices::{Choice, Context, Outcome};
-use super::{Lexicon, start, vocabulary};
-use crate::agi::controls::Buttons;
+use crate::agi::controls::picker::{Lexicon, start, vocabulary};
 use crate::agi::game::Game;
 use crate::agi::state::{Picker, State};
+use crate::engine::input::Buttons;
 
 impl Lexicon {
     /// The presses, from the one that opens the picker, that enter a line with these word groups.

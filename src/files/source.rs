@@ -6,8 +6,8 @@ use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::archive::{Member, Zip};
-use super::charset::Charset;
-use super::error::Cause;
+use crate::agi::game::error::Cause;
+use crate::charset::Charset;
 
 /// The most files and folders that are looked at in one place.
 pub const MAX_ENTRIES: usize = 20_000;

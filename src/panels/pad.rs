@@ -1,7 +1,7 @@
 //! Reading the gamepads: new presses, the stick, and the repeating of a held direction.
 
-use super::{Buttons, Input, Pad};
 use crate::agi::state::{Gamepad, State, direction};
+use crate::engine::input::{Buttons, Input, Pad};
 
 /// How far a stick must lean, until it has been calibrated.
 const USUAL_DEAD_ZONE: i32 = 10_000;
@@ -45,19 +45,19 @@ impl Buttons {
     }
 
     /// The way that the D-pad points.
-    pub(super) fn direction(self) -> u8 {
+    pub(crate) fn direction(self) -> u8 {
         let axis = |less, more| i32::from(self.contains(more)) - i32::from(self.contains(less));
         direction::of(axis(Self::LEFT, Self::RIGHT), axis(Self::UP, Self::DOWN))
     }
 }
 
 impl Gamepad {
-    pub(super) fn dead_zone(&self) -> i32 {
+    pub(crate) fn dead_zone(&self) -> i32 {
         if self.dead_zone == 0 { USUAL_DEAD_ZONE } else { self.dead_zone.get().into() }
     }
 
     /// How far the stick is from its centre; zero within the dead zone.
-    pub(super) fn lean(&self, stick: [i16; 2]) -> [i32; 2] {
+    pub(crate) fn lean(&self, stick: [i16; 2]) -> [i32; 2] {
         // Exactly zero is a stick that is absent, as under netplay, whatever its centre was.
         if stick == [0; 2] {
             return [0; 2];
@@ -68,7 +68,7 @@ impl Gamepad {
     }
 
     /// The D-pad's direction, or else the stick's, in eight equal sectors.
-    pub(super) fn direction(&self, pad: &Pad) -> u8 {
+    pub(crate) fn direction(&self, pad: &Pad) -> u8 {
         let [x, y] = self.lean(pad.stick);
         // The tangent of 22.5 degrees is close to 5/12.
         let part = |this: i32, other: i32| if 12 * this.abs() > 5 * other.abs() { this } else { 0 };
@@ -101,7 +101,7 @@ impl Gamepad {
 
 impl State {
     /// Whether someone has used a pad lately.
-    pub(super) fn is_in_play(&self, pad: u8) -> bool {
+    pub(crate) fn is_in_play(&self, pad: u8) -> bool {
         self.controls.gamepads.pads[usize::from(pad)].in_play_until > self.cycle.frame
     }
 }

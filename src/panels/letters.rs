@@ -2,14 +2,16 @@
 
 use zerocopy::FromZeros;
 
-use crate::agi::controls::page::{Item, Page};
-use crate::agi::controls::{Buttons, play, send};
+use super::page::{Item, Page};
+use crate::agi::controls::{play, send};
 use crate::agi::game::Game;
 use crate::agi::game::bytecode::{Instruction, instructions};
 use crate::agi::game::opcodes::Test;
-use crate::agi::graphics::Rect;
 use crate::agi::graphics::colour::{BLACK, BLUE};
-use crate::agi::state::{Call, Event, Modal, Panel, PanelKind, State, U32, key, var};
+use crate::agi::state::{Call, Event, Modal, Panel, PanelKind, State, key, var};
+use crate::engine::input::Buttons;
+use crate::flat::U32;
+use crate::screen::rect::Rect;
 
 const COLUMNS: usize = 12;
 /// Four rows of eleven keys: small, capital, and the upper half of the code page, for translations.

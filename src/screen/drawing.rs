@@ -1,9 +1,9 @@
 //! Drawing on the visible screen. Everything is clipped to it.
 
-use super::Rect;
-use crate::agi::game::charset::Charset;
+use super::rect::Rect;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::state::{COLUMNS, Cell, Display, Globals, ROWS, SCREEN_HEIGHT, Screen, TEXT};
+use crate::charset::Charset;
 
 impl Cell {
     pub fn new(glyph: u8, foreground: u8, background: u8) -> Self {

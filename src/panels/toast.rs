@@ -1,6 +1,6 @@
 //! A line that shows for a moment, and stops nothing.
 
-use crate::agi::controls::page::frame;
+use super::page::frame;
 use crate::agi::state::{COLUMNS, Controls, Screen, Toast};
 use crate::agi::ui::text::BLACK_ON_WHITE;
 
@@ -8,7 +8,7 @@ const FRAMES: u8 = 120;
 const ROW: usize = 2;
 
 impl Controls {
-    pub(in crate::agi::controls) fn say(&mut self, toast: Toast) {
+    pub(crate) fn say(&mut self, toast: Toast) {
         (self.toast.text, self.toast.frames) = (toast, if toast == Toast::None { 0 } else { FRAMES });
     }
 }

@@ -1,12 +1,12 @@
 //! What the picker offers, and what each button makes of it.
 
-use super::phrases::{Nearness, Phrases};
-use super::vocabulary::{self, Vocabulary, WordId};
-use crate::agi::controls::Buttons;
-use crate::agi::controls::grid::Grid;
+use crate::agi::controls::picker::phrases::{Nearness, Phrases};
+use crate::agi::controls::picker::vocabulary::{self, Vocabulary, WordId};
 use crate::agi::game::Game;
 use crate::agi::state::{Line, Picker, Rules, State, Tab};
 use crate::agi::ui::inventory::carried;
+use crate::engine::input::Buttons;
+use crate::panels::grid::Grid;
 
 const ROWS: usize = 6;
 const WORD_COLUMNS: usize = 3;

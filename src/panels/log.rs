@@ -1,10 +1,10 @@
 //! The message log, and the recent commands.
 
-use crate::agi::controls::Buttons;
-use crate::agi::controls::page::{Item, Page, WIDTH};
+use super::page::{Item, Page, WIDTH};
 use crate::agi::graphics::colour::{BLACK, BLUE, DARK_GREY};
 use crate::agi::state::{Controls, LOG_SIZE, Line, Log};
-use crate::notice::{Notice, NoticeKind};
+use crate::engine::input::Buttons;
+use crate::engine::notice::{Notice, NoticeKind};
 
 /// The bytes that start an entry. Text that holds one has a space in its place.
 const MESSAGE: u8 = 0;

@@ -2,12 +2,13 @@
 
 use zerocopy::FromZeros;
 
+use super::page::{Item, Page};
 use crate::agi::controls::keyboard::scan;
-use crate::agi::controls::page::{Item, Page};
-use crate::agi::controls::{Buttons, send};
+use crate::agi::controls::send;
 use crate::agi::game::{Extensions, Game};
 use crate::agi::graphics::colour::DARK_GREY;
 use crate::agi::state::{Event, Modal, State, Toast, key};
+use crate::engine::input::Buttons;
 
 const ROWS: usize = 14;
 const NAME_WIDTH: usize = 11;

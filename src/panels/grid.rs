@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::iter::successors;
 
-use super::Buttons;
 use crate::agi::state::direction;
+use crate::engine::input::Buttons;
 
 /// Items in rows. A cursor that leaves by one side comes in by the other.
 #[derive(Clone, Copy, Default)]

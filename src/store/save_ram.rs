@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use zerocopy::{FromBytes, IntoBytes};
 
-use crate::agi::state::{U16, U32, offsets, plain};
+use crate::flat::{U16, U32, offsets, plain};
 
 /// The same for every game, since games can share one `.srm`.
 pub const SIZE: usize = 256 * 1024;

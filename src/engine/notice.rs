@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::agi::game::charset::Charset;
+use crate::charset::Charset;
 
 /// The most text and the most notices that one frame keeps. A script that says more is looping.
 const MAX_TEXT: usize = 8192;

@@ -1,9 +1,9 @@
 //! The screen that shows the buttons.
 
-use crate::agi::controls::Buttons;
-use crate::agi::controls::page::{Item, Page};
+use super::page::{Item, Page};
 use crate::agi::game::Extensions;
 use crate::agi::state::Rules;
+use crate::engine::input::Buttons;
 
 pub fn page(rules: &Rules) -> Page {
     let lines = [

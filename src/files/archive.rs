@@ -7,8 +7,8 @@ use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
 use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator};
 
-use super::error::Cause;
 use super::source::{MAX_ENTRIES, decode_name};
+use crate::agi::game::error::Cause;
 
 /// The largest zip that is opened, in MiB.
 const MAX_ARCHIVE_MIB: usize = 2048;

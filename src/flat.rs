@@ -14,7 +14,7 @@ macro_rules! flat {
         #[derive(zerocopy::KnownLayout, Clone, Copy)]
         #[repr(C)]
         $vis struct $name $body
-        $crate::agi::state::flat!($($rest)*);
+        $crate::flat::flat!($($rest)*);
     };
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
         $($(#[$variant_meta:meta])* $variant:ident = $number:tt,)*
@@ -26,7 +26,7 @@ macro_rules! flat {
         $vis enum $name {
             $($(#[$variant_meta])* $variant = $number,)*
         }
-        $crate::agi::state::flat!($($rest)*);
+        $crate::flat::flat!($($rest)*);
     };
     () => {};
 }

@@ -1,11 +1,11 @@
 //! The one look of every panel: a message box that holds a heading, a grid and the buttons' meanings.
 
-use super::Buttons;
 use super::grid::Grid;
-use crate::agi::graphics::Rect;
 use crate::agi::graphics::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
 use crate::agi::state::{Cell, Line, ROWS, Screen};
 use crate::agi::ui::format::ascii;
+use crate::engine::input::Buttons;
+use crate::screen::rect::Rect;
 
 /// A panel's first column of text, and their number.
 pub const LEFT: usize = 2;

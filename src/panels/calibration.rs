@@ -2,11 +2,12 @@
 
 use zerocopy::FromZeros;
 
-use crate::agi::controls::page::{Item, LEFT, Page};
-use crate::agi::controls::{Buttons, Input};
-use crate::agi::graphics::Rect;
+use super::page::{Item, LEFT, Page};
 use crate::agi::graphics::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
-use crate::agi::state::{Calibration, Controls, I16, Panel, PanelKind, Screen, State, Toast};
+use crate::agi::state::{Calibration, Controls, Panel, PanelKind, Screen, State, Toast};
+use crate::engine::input::{Buttons, Input};
+use crate::flat::I16;
+use crate::screen::rect::Rect;
 
 /// A stick that moves further than this is being pushed, and watching starts again.
 const GREATEST_TREMOR: i32 = 6000;

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use zerocopy::IntoBytes;
 
-use super::colour::WHITE;
 use super::font::Font;
 use super::palette::rgb565;
 use crate::agi::game::WIDTH;
 use crate::agi::game::extras::Palette;
+use crate::agi::graphics::colour::WHITE;
 use crate::agi::state::{COLUMNS, Cell, ROWS, SCREEN_HEIGHT, Screen, TEXT, boxed};
 
 /// How far a shake moves the screen, right and down.

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use zerocopy::FromZeros;
 
-use crate::agi::controls::Buttons;
-use crate::agi::controls::page::{Item, Page, WIDTH};
+use super::page::{Item, Page, WIDTH};
 use crate::agi::game::Game;
 use crate::agi::graphics::colour::BLACK;
 use crate::agi::logic::Interpreter;
@@ -13,6 +12,7 @@ use crate::agi::objects::EGO;
 use crate::agi::save::envelope;
 use crate::agi::state::{Event, EventKind, Line, ObjectFlags, State, Toast, direction, key, var};
 use crate::agi::ui::format::ascii;
+use crate::engine::input::Buttons;
 use crate::store::shelf::{Place, Shelf};
 
 /// The rooms' points take turns in places 0 and 1. A place's sequence number is its frame.

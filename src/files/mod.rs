@@ -1,0 +1,4 @@
+//! Where content comes from: folders, archives and memory.
+
+pub mod archive;
+pub mod source;

@@ -1,0 +1,4 @@
+//! The word picker.
+
+pub mod choices;
+pub mod planner;
