@@ -1,5 +1,6 @@
 //! Building blocks for state that is its own byte image: no pointers, no padding, little-endian.
 
+use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 pub use zerocopy::little_endian::{I16, I32, U16, U32};
@@ -78,6 +79,9 @@ pub struct List<T, const N: usize> {
     length: U16,
     items: [T; N],
 }
+
+/// A line of text, in a game's own code page.
+pub type Line = List<u8, 40>;
 
 impl<T: FromZeros, const N: usize> List<T, N> {
     pub fn new() -> Self {
@@ -192,4 +196,24 @@ impl<const N: usize> Bits<N> {
         let only = Self(std::array::from_fn(|at| self.0[at] & !other.0[at]));
         (0..if only.is_empty() { 0 } else { 8 * N }).filter(move |&number| only.get(number))
     }
+}
+
+/// Lets `write!` fill a list without allocating. What does not fit is dropped.
+impl<const N: usize> fmt::Write for List<u8, N> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.extend(text.bytes());
+        Ok(())
+    }
+}
+
+/// ASCII text from `format_args!`, without allocating.
+pub fn ascii<const N: usize>(text: fmt::Arguments) -> List<u8, N> {
+    let mut list = List::new();
+    let _ = fmt::write(&mut list, text);
+    list
+}
+
+/// A zeroed value, made in place because it is too large for a small stack.
+pub fn boxed<T: FromZeros>() -> Box<T> {
+    T::new_box_zeroed().unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::new::<T>()))
 }

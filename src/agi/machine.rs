@@ -3,7 +3,6 @@
 use zerocopy::IntoBytes;
 
 use crate::agi::controls::Aids;
-use crate::agi::game::extras::FONT_SIZE;
 use crate::agi::game::{Extensions, Game};
 use crate::agi::logic::{Interpreter, Watch};
 use crate::agi::objects::Layers;
@@ -11,10 +10,11 @@ use crate::agi::save::slots::Slots;
 use crate::agi::settings::Settings;
 use crate::agi::snapshot::{self, Origin, Snapshot, StateError, StateLayout};
 use crate::agi::sound::{SAMPLES_PER_FRAME, Samples};
-use crate::agi::state::{Rules, State, boxed};
+use crate::agi::state::{Rules, State};
 use crate::engine::input::Input;
 use crate::engine::notice::{Notice, Notices};
-use crate::screen::font::Font;
+use crate::flat::boxed;
+use crate::screen::font::{FONT_SIZE, Font};
 use crate::screen::video::Video;
 use crate::store::sections::{Staging, Tag};
 

@@ -1,7 +1,7 @@
 //! What the player does in one frame.
 
+use super::key_code::KeySet;
 use crate::agi::settings::Settings;
-use crate::agi::state::KeySet;
 
 /// Everything from outside that one frame depends on.
 #[derive(Clone, Debug, Default)]

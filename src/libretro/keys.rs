@@ -2,9 +2,8 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::agi::controls::keyboard::code;
-use crate::agi::state::KeySet;
 use crate::engine::input::{KeyEvent, Modifiers};
+use crate::engine::key_code::{self, KeySet};
 
 /// More than any typist makes in a frame; the rest pile up only while the frontend is paused.
 pub const MAX_EVENTS: usize = 256;
@@ -57,7 +56,7 @@ pub fn receive(down: bool, code: u32, character: u32, modifiers: u16, mid_frame:
     if let (0, true, Some((last, _))) = (code, down, queue.events.last_mut())
         && last.down
         && last.character.is_none()
-        && last.code < code::UP
+        && last.code < key_code::UP
     {
         last.character = character;
     } else if !(repeated && event.direction().is_some()) && queue.events.len() < MAX_EVENTS {

@@ -7,9 +7,9 @@ use libretro_rs::sys::*;
 use super::descriptors::{PLAYERS, PORTS};
 use super::ffi::Frontend;
 use super::keys::{self, Heard};
-use crate::agi::controls::keyboard::code;
-use crate::agi::state::{Controls, KeySet, key};
+use crate::agi::state::{Controls, key};
 use crate::engine::input::{Buttons, Input, KeyEvent, Pad, Pointer};
+use crate::engine::key_code::{self, KeySet};
 
 /// Each port's device. Netplay peers hear of it on different frames, so it is not in the state.
 static DEVICES: [AtomicU32; PORTS as usize] = [const { AtomicU32::new(RETRO_DEVICE_JOYPAD) }; PORTS as usize];
@@ -18,7 +18,7 @@ static DEVICES: [AtomicU32; PORTS as usize] = [const { AtomicU32::new(RETRO_DEVI
 const POLLED: [std::ops::RangeInclusive<u16>; 13] = [
     key::BACKSPACE..=key::TAB,
     key::ENTER..=key::ENTER,
-    code::PAUSE..=code::PAUSE,
+    key_code::PAUSE..=key_code::PAUSE,
     key::ESCAPE..=key::ESCAPE,
     b' ' as u16..=b' ' as u16,
     b'\'' as u16..=b'\'' as u16,
@@ -26,19 +26,19 @@ const POLLED: [std::ops::RangeInclusive<u16>; 13] = [
     b';' as u16..=b'=' as u16,
     b'[' as u16..=b']' as u16,
     b'`' as u16..=b'z' as u16,
-    code::DELETE..=code::DELETE,
-    code::KEYPAD_0..=code::F10,
-    code::RIGHT_SHIFT..=code::LEFT_ALT,
+    key_code::DELETE..=key_code::DELETE,
+    key_code::KEYPAD_0..=key_code::F10,
+    key_code::RIGHT_SHIFT..=key_code::LEFT_ALT,
 ];
 
 /// RetroArch's default keys for player 1. Without Game Focus they arrive as keys and as buttons.
 const BOUND_KEYS: [(u16, Buttons); 12] = [
-    (code::UP, Buttons::UP),
-    (code::DOWN, Buttons::DOWN),
-    (code::LEFT, Buttons::LEFT),
-    (code::RIGHT, Buttons::RIGHT),
+    (key_code::UP, Buttons::UP),
+    (key_code::DOWN, Buttons::DOWN),
+    (key_code::LEFT, Buttons::LEFT),
+    (key_code::RIGHT, Buttons::RIGHT),
     (key::ENTER, Buttons::START),
-    (code::RIGHT_SHIFT, Buttons::SELECT),
+    (key_code::RIGHT_SHIFT, Buttons::SELECT),
     (b'x' as u16, Buttons::A),
     (b'z' as u16, Buttons::B),
     (b's' as u16, Buttons::X),

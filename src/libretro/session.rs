@@ -10,10 +10,10 @@ use super::ffi::{Context, Frontend};
 use super::poll::Poller;
 use super::report::{Reporter, report};
 use crate::agi::game::Game;
-use crate::agi::game::extras::FONT_SIZE;
 use crate::agi::machine::Machine;
 use crate::agi::settings::{DEFINITIONS, Settings};
 use crate::agi::snapshot::Origin;
+use crate::screen::font::FONT_SIZE;
 
 const GAME_FOCUS_HINT: &str =
     "To type, turn on Game Focus (Scroll Lock). Without it, letters are RetroArch's hotkeys.";

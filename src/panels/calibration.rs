@@ -3,10 +3,11 @@
 use zerocopy::FromZeros;
 
 use super::page::{Item, LEFT, Page};
-use crate::agi::graphics::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
-use crate::agi::state::{Calibration, Controls, Panel, PanelKind, Screen, State, Toast};
+use crate::agi::state::{Calibration, Controls, Panel, PanelKind, State, Toast};
 use crate::engine::input::{Buttons, Input};
 use crate::flat::I16;
+use crate::screen::cells::Screen;
+use crate::screen::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
 use crate::screen::rect::Rect;
 
 /// A stick that moves further than this is being pushed, and watching starts again.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::iter::successors;
 
-use crate::agi::state::direction;
+use crate::engine::direction;
 use crate::engine::input::Buttons;
 
 /// Items in rows. A cursor that leaves by one side comes in by the other.

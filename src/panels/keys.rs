@@ -6,9 +6,9 @@ use super::page::{Item, Page};
 use crate::agi::controls::keyboard::scan;
 use crate::agi::controls::send;
 use crate::agi::game::{Extensions, Game};
-use crate::agi::graphics::colour::DARK_GREY;
 use crate::agi::state::{Event, Modal, State, Toast, key};
 use crate::engine::input::Buttons;
+use crate::screen::colour::DARK_GREY;
 
 const ROWS: usize = 14;
 const NAME_WIDTH: usize = 11;

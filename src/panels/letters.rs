@@ -7,10 +7,10 @@ use crate::agi::controls::{play, send};
 use crate::agi::game::Game;
 use crate::agi::game::bytecode::{Instruction, instructions};
 use crate::agi::game::opcodes::Test;
-use crate::agi::graphics::colour::{BLACK, BLUE};
 use crate::agi::state::{Call, Event, Modal, Panel, PanelKind, State, key, var};
 use crate::engine::input::Buttons;
 use crate::flat::U32;
+use crate::screen::colour::{BLACK, BLUE};
 use crate::screen::rect::Rect;
 
 const COLUMNS: usize = 12;

@@ -1,10 +1,11 @@
 //! The message log, and the recent commands.
 
 use super::page::{Item, Page, WIDTH};
-use crate::agi::graphics::colour::{BLACK, BLUE, DARK_GREY};
-use crate::agi::state::{Controls, LOG_SIZE, Line, Log};
+use crate::agi::state::{Controls, LOG_SIZE, Log};
 use crate::engine::input::Buttons;
 use crate::engine::notice::{Notice, NoticeKind};
+use crate::flat::Line;
+use crate::screen::colour::{BLACK, BLUE, DARK_GREY};
 
 /// The bytes that start an entry. Text that holds one has a space in its place.
 const MESSAGE: u8 = 0;

@@ -1,6 +1,7 @@
 //! Reading the gamepads: new presses, the stick, and the repeating of a held direction.
 
-use crate::agi::state::{Gamepad, State, direction};
+use crate::agi::state::{Gamepad, State};
+use crate::engine::direction;
 use crate::engine::input::{Buttons, Input, Pad};
 
 /// How far a stick must lean, until it has been calibrated.

@@ -1,10 +1,10 @@
 //! The one look of every panel: a message box that holds a heading, a grid and the buttons' meanings.
 
 use super::grid::Grid;
-use crate::agi::graphics::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
-use crate::agi::state::{Cell, Line, ROWS, Screen};
-use crate::agi::ui::format::ascii;
 use crate::engine::input::Buttons;
+use crate::flat::{Line, ascii};
+use crate::screen::cells::{Cell, ROWS, Screen};
+use crate::screen::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
 use crate::screen::rect::Rect;
 
 /// A panel's first column of text, and their number.

@@ -1,8 +1,9 @@
 //! A line that shows for a moment, and stops nothing.
 
 use super::page::frame;
-use crate::agi::state::{COLUMNS, Controls, Screen, Toast};
+use crate::agi::state::{Controls, Toast};
 use crate::agi::ui::text::BLACK_ON_WHITE;
+use crate::screen::cells::{COLUMNS, Screen};
 
 const FRAMES: u8 = 120;
 const ROW: usize = 2;

@@ -6,13 +6,14 @@ use zerocopy::FromZeros;
 
 use super::page::{Item, Page, WIDTH};
 use crate::agi::game::Game;
-use crate::agi::graphics::colour::BLACK;
 use crate::agi::logic::Interpreter;
 use crate::agi::objects::EGO;
 use crate::agi::save::envelope;
-use crate::agi::state::{Event, EventKind, Line, ObjectFlags, State, Toast, direction, key, var};
-use crate::agi::ui::format::ascii;
+use crate::agi::state::{Event, EventKind, ObjectFlags, State, Toast, key, var};
+use crate::engine::direction;
 use crate::engine::input::Buttons;
+use crate::flat::{Line, ascii};
+use crate::screen::colour::BLACK;
 use crate::store::shelf::{Place, Shelf};
 
 /// The rooms' points take turns in places 0 and 1. A place's sequence number is its frame.

@@ -3,8 +3,10 @@
 use font8x8::{BASIC_FONTS, BLOCK_FONTS, BOX_FONTS, GREEK_FONTS, LATIN_FONTS, MISC_FONTS, UnicodeFonts};
 
 use super::glyphs;
-use crate::agi::game::extras::FONT_SIZE;
 use crate::charset::Charset;
+
+/// 256 glyphs of eight rows, top row first, with bit 7 leftmost.
+pub const FONT_SIZE: usize = 2048;
 
 /// Eight rows a glyph, top row first, with bit 7 leftmost.
 pub struct Font(pub Box<[u8; FONT_SIZE]>);

@@ -1,8 +1,9 @@
 //! The screen as pixels and text cells, down to RGB565.
 
-pub mod drawing;
+pub mod cells;
+pub mod colour;
 pub mod font;
-pub mod glyphs;
+mod glyphs;
 pub mod palette;
 pub mod rect;
 pub mod video;

@@ -1,6 +1,7 @@
 //! The colours: EGA's sixteen, AGIPAL's replacements for them, and the rest of VGA's for AGI256.
 
-use crate::agi::game::extras::Palette;
+/// Sixteen colours as red, green and blue of six bits.
+pub type Palette = [[u8; 3]; 16];
 
 /// Red, green and blue of six bits, as VGA holds them.
 type Colour = [u8; 3];

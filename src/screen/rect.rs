@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::state::{Area, SCREEN_HEIGHT};
-
 /// `x` and `width` count double pixels; `y` is the top row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rect {
@@ -15,9 +12,6 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub const PICTURE: Self = Self::new(0, 0, WIDTH as i32, HEIGHT as i32);
-    pub const SCREEN: Self = Self::new(0, 0, WIDTH as i32, SCREEN_HEIGHT as i32);
-
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
@@ -63,19 +57,5 @@ impl Rect {
             clip(self.y, self.bottom(), bounds.y, bounds.bottom()),
             clip(self.x, self.right(), bounds.x, bounds.right()),
         )
-    }
-}
-
-impl From<Area> for Rect {
-    fn from(area: Area) -> Self {
-        Self::new(area.x.into(), area.y.into(), area.width.into(), area.height.into())
-    }
-}
-
-impl From<Rect> for Area {
-    fn from(rect: Rect) -> Self {
-        let [x, y, width, height] =
-            [rect.x, rect.y, rect.width, rect.height].map(|value| (value as i16).into());
-        Self { x, y, width, height }
     }
 }

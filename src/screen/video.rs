@@ -4,17 +4,16 @@ use std::ops::Range;
 
 use zerocopy::IntoBytes;
 
+use super::cells::{COLUMNS, Cell, ROWS, SCREEN_HEIGHT, SCREEN_WIDTH, Screen, TEXT};
+use super::colour::WHITE;
 use super::font::Font;
-use super::palette::rgb565;
-use crate::agi::game::WIDTH;
-use crate::agi::game::extras::Palette;
-use crate::agi::graphics::colour::WHITE;
-use crate::agi::state::{COLUMNS, Cell, ROWS, SCREEN_HEIGHT, Screen, TEXT, boxed};
+use super::palette::{Palette, rgb565};
+use crate::flat::boxed;
 
 /// How far a shake moves the screen, right and down.
 const SHAKE_PIXELS: usize = 4;
 
-type Pixels = [[[u16; 2]; WIDTH]; SCREEN_HEIGHT];
+type Pixels = [[[u16; 2]; SCREEN_WIDTH]; SCREEN_HEIGHT];
 
 pub struct Video {
     font: Font,
@@ -78,7 +77,7 @@ impl Video {
         self.shaking = shaking;
         if shaking {
             for (shaken, row) in self.shaken[SHAKE_PIXELS..].iter_mut().zip(self.pixels.iter()) {
-                shaken[SHAKE_PIXELS / 2..].copy_from_slice(&row[..WIDTH - SHAKE_PIXELS / 2]);
+                shaken[SHAKE_PIXELS / 2..].copy_from_slice(&row[..SCREEN_WIDTH - SHAKE_PIXELS / 2]);
             }
         }
     }
@@ -102,7 +101,7 @@ impl Video {
 }
 
 /// The text columns from the first to the last in which two lines differ.
-fn changed(new: &[u8; WIDTH], old: &[u8; WIDTH]) -> Range<usize> {
+fn changed(new: &[u8; SCREEN_WIDTH], old: &[u8; SCREEN_WIDTH]) -> Range<usize> {
     let mut differs = new.as_chunks::<8>().0.iter().zip(old.as_chunks::<8>().0).map(|(new, old)| new != old);
     let Some(first) = differs.clone().position(|differs| differs) else { return 0..0 };
     2 * first..2 * differs.rposition(|differs| differs).unwrap_or(first) + 2

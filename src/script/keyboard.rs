@@ -1,13 +1,13 @@
 //! Playing with a keyboard alone, by events such as a frontend sends.
 
 use super::run::{Hands, Run, typed_text};
-use crate::agi::controls::keyboard::code;
-use crate::agi::state::{SIERRA_QUEUE, direction, key, var};
+use crate::agi::state::{SIERRA_QUEUE, key, var};
 use crate::engine::input::KeyEvent;
+use crate::engine::{direction, key_code};
 
 /// By direction. The middle of the keypad stops ego.
 const DIRECTION_KEYS: [u16; 9] = {
-    use code::*;
+    use key_code::*;
     [KEYPAD_0 + 5, UP, PAGE_UP, RIGHT, PAGE_DOWN, DOWN, END, LEFT, HOME]
 };
 /// A box that opens meanwhile throws keys away, so a line can take several bursts of them.

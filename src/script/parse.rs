@@ -2,11 +2,11 @@
 
 use super::source::{self, number, quoted};
 use super::{Condition, Goal, Script, Step};
-use crate::agi::controls::keyboard::code;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::machine::Machine;
-use crate::agi::state::{direction, key};
+use crate::agi::state::key;
 use crate::engine::input::{Buttons, KeyEvent, Modifiers};
+use crate::engine::{direction, key_code};
 
 /// An hour of play.
 const MAX_FRAMES: u32 = 3600 * Machine::FRAME_RATE;
@@ -37,17 +37,17 @@ const KEYS: [(&str, u16); 18] = [
     ("tab", key::TAB),
     ("backspace", key::BACKSPACE),
     ("space", b' ' as u16),
-    ("up", code::UP),
-    ("down", code::DOWN),
-    ("left", code::LEFT),
-    ("right", code::RIGHT),
-    ("home", code::HOME),
-    ("end", code::END),
-    ("pageup", code::PAGE_UP),
-    ("pagedown", code::PAGE_DOWN),
-    ("insert", code::INSERT),
-    ("delete", code::DELETE),
-    ("pause", code::PAUSE),
+    ("up", key_code::UP),
+    ("down", key_code::DOWN),
+    ("left", key_code::LEFT),
+    ("right", key_code::RIGHT),
+    ("home", key_code::HOME),
+    ("end", key_code::END),
+    ("pageup", key_code::PAGE_UP),
+    ("pagedown", key_code::PAGE_DOWN),
+    ("insert", key_code::INSERT),
+    ("delete", key_code::DELETE),
+    ("pause", key_code::PAUSE),
 ];
 
 impl Script {
@@ -116,7 +116,8 @@ fn chord(word: &str) -> Result<KeyEvent, String> {
         (modifiers, name) = (modifiers | modifier, rest);
     }
     let named = KEYS.iter().find(|(known, _)| *known == name).map(|(_, code)| *code);
-    let function = (code::F1..=code::F10).find(|code| name == format!("f{}", code - code::F1 + 1));
+    let function =
+        (key_code::F1..=key_code::F10).find(|code| name == format!("f{}", code - key_code::F1 + 1));
     match (named.or(function), name.parse()) {
         (Some(code), _) => Ok(KeyEvent { modifiers, ..KeyEvent::new(code, true) }),
         (None, Ok(character)) if modifiers.is_empty() => Ok(super::keyboard::character_key(character)),

@@ -6,7 +6,8 @@ use std::collections::BinaryHeap;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::machine::Machine;
 use crate::agi::objects::{BARRIER, BLOCK, EGO, TOP_PRIORITY, TRIGGER, WATER};
-use crate::agi::state::{Object, ObjectFlags, State, direction};
+use crate::agi::state::{Object, ObjectFlags, State};
+use crate::engine::direction;
 
 type Point = (i32, i32);
 

@@ -3,7 +3,8 @@
 use super::{Condition, Moment, Step};
 use crate::agi::machine::Machine;
 use crate::agi::objects::EGO;
-use crate::agi::state::{Modal, ObjectFlags, Phase, State, direction, key};
+use crate::agi::state::{Modal, ObjectFlags, Phase, State, key};
+use crate::engine::direction;
 use crate::engine::input::{Buttons, Input, KeyEvent};
 use crate::engine::notice::NoticeKind;
 

@@ -1,35 +1,10 @@
 //! From libretro's keys to the codes that a PC's BIOS gave Sierra's interpreter.
 
-use crate::agi::state::{Event, EventKind, KeySet, State, direction, flag, key};
+use crate::agi::state::{Event, EventKind, State, flag, key};
 use crate::charset::Charset;
+use crate::engine::direction;
 use crate::engine::input::{Input, KeyEvent, Modifiers};
-
-/// libretro's codes for keys that have no ASCII of their own.
-pub mod code {
-    pub const PAUSE: u16 = 19;
-    pub const DELETE: u16 = 127;
-    pub const KEYPAD_0: u16 = 256;
-    pub const KEYPAD_PERIOD: u16 = 266;
-    pub const KEYPAD_ENTER: u16 = 271;
-    pub const KEYPAD_EQUALS: u16 = 272;
-    pub const UP: u16 = 273;
-    pub const DOWN: u16 = 274;
-    pub const RIGHT: u16 = 275;
-    pub const LEFT: u16 = 276;
-    pub const INSERT: u16 = 277;
-    pub const HOME: u16 = 278;
-    pub const END: u16 = 279;
-    pub const PAGE_UP: u16 = 280;
-    pub const PAGE_DOWN: u16 = 281;
-    pub const F1: u16 = 282;
-    pub const F10: u16 = 291;
-    pub const RIGHT_SHIFT: u16 = 303;
-    pub const LEFT_SHIFT: u16 = 304;
-    pub const RIGHT_CTRL: u16 = 305;
-    pub const LEFT_CTRL: u16 = 306;
-    pub const RIGHT_ALT: u16 = 307;
-    pub const LEFT_ALT: u16 = 308;
-}
+use crate::engine::key_code::{self, KeySet};
 
 /// The BIOS's scan codes.
 pub mod scan {
@@ -52,9 +27,9 @@ impl Modifiers {
     /// Those among some keys that are down.
     pub(crate) fn held(is_down: impl Fn(u16) -> bool) -> Self {
         let mut modifiers = Self::empty();
-        modifiers.set(Self::SHIFT, is_down(code::LEFT_SHIFT) || is_down(code::RIGHT_SHIFT));
-        modifiers.set(Self::CTRL, is_down(code::LEFT_CTRL) || is_down(code::RIGHT_CTRL));
-        modifiers.set(Self::ALT, is_down(code::LEFT_ALT) || is_down(code::RIGHT_ALT));
+        modifiers.set(Self::SHIFT, is_down(key_code::LEFT_SHIFT) || is_down(key_code::RIGHT_SHIFT));
+        modifiers.set(Self::CTRL, is_down(key_code::LEFT_CTRL) || is_down(key_code::RIGHT_CTRL));
+        modifiers.set(Self::ALT, is_down(key_code::LEFT_ALT) || is_down(key_code::RIGHT_ALT));
         modifiers
     }
 }
@@ -69,16 +44,16 @@ impl KeyEvent {
         use direction::*;
         const KEYPAD: [u8; 9] = [END, DOWN, PAGE_DOWN, LEFT, NONE, RIGHT, HOME, UP, PAGE_UP];
         Some(match self.code {
-            code::UP => UP,
-            code::DOWN => DOWN,
-            code::LEFT => LEFT,
-            code::RIGHT => RIGHT,
-            code::HOME => HOME,
-            code::END => END,
-            code::PAGE_UP => PAGE_UP,
-            code::PAGE_DOWN => PAGE_DOWN,
+            key_code::UP => UP,
+            key_code::DOWN => DOWN,
+            key_code::LEFT => LEFT,
+            key_code::RIGHT => RIGHT,
+            key_code::HOME => HOME,
+            key_code::END => END,
+            key_code::PAGE_UP => PAGE_UP,
+            key_code::PAGE_DOWN => PAGE_DOWN,
             _ if self.printable().is_some() => return None,
-            other => *KEYPAD.get(usize::from(other.checked_sub(code::KEYPAD_0 + 1)?))?,
+            other => *KEYPAD.get(usize::from(other.checked_sub(key_code::KEYPAD_0 + 1)?))?,
         })
     }
 
@@ -90,15 +65,15 @@ impl KeyEvent {
         match self.code {
             key::TAB if shift => return extended(scan::SHIFT_TAB),
             key::BACKSPACE | key::TAB | key::ENTER | key::ESCAPE => return Some(self.code).filter(|_| !alt),
-            code::KEYPAD_ENTER => return Some(key::ENTER),
-            code::INSERT => return extended(scan::INSERT),
-            code::DELETE => return extended(scan::DELETE),
-            code::KEYPAD_0 if self.printable().is_none() => return extended(scan::INSERT),
-            code::F1..=code::F10 => {
+            key_code::KEYPAD_ENTER => return Some(key::ENTER),
+            key_code::INSERT => return extended(scan::INSERT),
+            key_code::DELETE => return extended(scan::DELETE),
+            key_code::KEYPAD_0 if self.printable().is_none() => return extended(scan::INSERT),
+            key_code::F1..=key_code::F10 => {
                 let firsts =
                     [(alt, scan::ALT_F1), (ctrl, scan::CTRL_F1), (shift, scan::SHIFT_F1), (true, scan::F1)];
                 return extended(
-                    firsts.into_iter().find(|(held, _)| *held)?.1 + (self.code - code::F1) as u8,
+                    firsts.into_iter().find(|(held, _)| *held)?.1 + (self.code - key_code::F1) as u8,
                 );
             }
             _ => {}
@@ -106,8 +81,8 @@ impl KeyEvent {
 
         let on_key = match self.code {
             0x20..0x7F => Some(self.code as u8),
-            code::KEYPAD_PERIOD..=code::KEYPAD_EQUALS => {
-                Some(b"./*-+\r="[usize::from(self.code - code::KEYPAD_PERIOD)])
+            key_code::KEYPAD_PERIOD..=key_code::KEYPAD_EQUALS => {
+                Some(b"./*-+\r="[usize::from(self.code - key_code::KEYPAD_PERIOD)])
             }
             _ => None,
         };
@@ -178,7 +153,7 @@ pub fn translate(key: &KeyEvent, charset: Charset, state: &mut State) -> Option<
         return Some(Event::new(EventKind::Direction, direction));
     }
     // Sierra used Scroll Lock, which RetroArch needs for Game Focus.
-    if key.code == code::PAUSE {
+    if key.code == key_code::PAUSE {
         state.trace.on |= state.memory.flags.get(flag::TRACE_ALLOWED);
         return None;
     }

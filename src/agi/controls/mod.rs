@@ -10,17 +10,16 @@ mod pointer;
 mod shortcuts;
 mod walking;
 
-use crate::engine::input::Input;
-use crate::panels::{calibration, log, pad, toast, undo};
-
 use crate::agi::game::Game;
 use crate::agi::logic::Interpreter;
 use crate::agi::objects::EGO;
 use crate::agi::save::envelope;
-use crate::agi::state::{
-    Event, EventKind, Modal, ObjectFlags, PanelKind, Phase, SIERRA_QUEUE, Screen, State, Toast, boxed,
-};
+use crate::agi::state::{Event, EventKind, Modal, ObjectFlags, PanelKind, Phase, SIERRA_QUEUE, State, Toast};
+use crate::engine::input::Input;
 use crate::engine::notice::Notices;
+use crate::flat::boxed;
+use crate::panels::{calibration, log, pad, toast, undo};
+use crate::screen::cells::Screen;
 use crate::store::shelf::{Shelf, StoredShelf};
 
 /// What the controls keep outside the flat state.

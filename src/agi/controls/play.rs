@@ -3,7 +3,8 @@
 use super::shortcuts::{self, Shortcut};
 use super::{Aids, panels, send, walking};
 use crate::agi::logic::Interpreter;
-use crate::agi::state::{Event, EventKind, Modal, PanelKind, State, direction, flag, key, var};
+use crate::agi::state::{Event, EventKind, Modal, PanelKind, State, flag, key, var};
+use crate::engine::direction;
 use crate::engine::input::Buttons;
 
 /// The original's two joystick buttons: the codes of a click, and of a double click.

@@ -5,11 +5,13 @@ use zerocopy::FromZeros;
 use super::shortcuts::{self, Shortcut};
 use super::{Aids, panels, play, send, walking};
 use crate::agi::game::{Extensions, HEIGHT};
-use crate::agi::graphics::colour::{BLACK, WHITE};
 use crate::agi::logic::Interpreter;
-use crate::agi::state::{Event, Modal, Mouse, PanelKind, Screen, State, Toast, direction, key};
+use crate::agi::state::{Event, Modal, Mouse, PanelKind, State, Toast, key};
+use crate::engine::direction;
 use crate::engine::input::{Buttons, Input, Pointer};
 use crate::panels::page::Spot;
+use crate::screen::cells::Screen;
+use crate::screen::colour::{BLACK, WHITE};
 use crate::screen::rect::Rect;
 
 const SIZE: [i32; 2] = [320, 200];

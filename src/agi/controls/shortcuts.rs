@@ -5,8 +5,8 @@ use super::{play, send};
 use crate::agi::game::Game;
 use crate::agi::game::bytecode::{Instruction, instructions, word_groups};
 use crate::agi::game::opcodes::{Action, REST_OF_LINE, Test};
-use crate::agi::state::{Event, EventKind, Line, State, flag, key};
-use crate::flat::{List, U16};
+use crate::agi::state::{Event, EventKind, State, flag, key};
+use crate::flat::{Line, List, U16};
 
 #[derive(Clone, Copy)]
 pub enum Shortcut {

@@ -8,7 +8,8 @@ use zerocopy::FromZeros;
 use super::send;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::objects::EGO;
-use crate::agi::state::{Event, EventKind, Goal, Modal, State, Walk, direction, motion, var};
+use crate::agi::state::{Event, EventKind, Goal, Modal, Motion, State, Walk, var};
+use crate::engine::direction;
 use crate::engine::input::{Buttons, Input};
 use crate::panels::pad::Press;
 
@@ -106,7 +107,7 @@ pub fn enter_room(walk: &mut Walk) {
 pub fn stop(state: &mut State) {
     let moving = state.memory[var::EGO_DIRECTION] != direction::NONE;
     state.controls.walk.goal.zero();
-    if moving && state.objects[usize::from(EGO)].motion == motion::NORMAL {
+    if moving && state.objects[usize::from(EGO)].motion == Motion::Normal {
         state.controls.walk.want(direction::NONE);
     }
 }

@@ -4,14 +4,11 @@ use std::path::Path;
 
 use super::survey::PALETTES;
 use crate::files::source::{Folder, Source};
+use crate::screen::font::FONT_SIZE;
+use crate::screen::palette::Palette;
 
-/// 256 glyphs of eight rows, top row first, with bit 7 leftmost.
-pub const FONT_SIZE: usize = 2048;
 /// No save file is longer: it has five blocks, each with a 16-bit length.
 const MAX_SAVE_SIZE: usize = 0x1_0000;
-
-/// Sixteen colours as red, green and blue of six bits.
-pub type Palette = [[u8; 3]; 16];
 
 /// A file that the DOS interpreter may have saved.
 pub struct DosSave {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::container::Layout;
 use super::error::Cause;
 use super::recognise;
+use crate::files::path::path_from_bytes;
 use crate::files::source::{
     Entry, Folder, MAX_DEPTH, MAX_ENTRIES, Source, decode_name, head, is_litter, split_name,
 };
@@ -135,14 +136,6 @@ fn split_member(path: &Path) -> Option<(PathBuf, String)> {
         let archive = path_from_bytes(&bytes[..at]);
         archive.is_file().then(|| (archive, decode_name(&bytes[at + 1..])))
     })
-}
-
-/// A path from a frontend: any bytes on Unix, UTF-8 elsewhere.
-pub fn path_from_bytes(bytes: &[u8]) -> PathBuf {
-    #[cfg(unix)]
-    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
-    #[cfg(not(unix))]
-    return String::from_utf8_lossy(bytes).into_owned().into();
 }
 
 fn folders(source: &Source) -> BTreeMap<&str, Vec<&Entry>> {

@@ -19,12 +19,14 @@ pub(crate) mod view;
 pub(crate) mod words;
 
 use crate::charset::Charset;
+use crate::screen::font::FONT_SIZE;
+use crate::screen::palette::Palette;
 use bytecode::Dialect;
 use container::{Layout, Payload};
 pub(crate) use error::{Cause, Damage, Flaw};
 pub use error::{Kind, LoadError};
 pub(crate) use extensions::{Extensions, is_raw_picture};
-use extras::{DosSave, FONT_SIZE, Palette};
+use extras::DosSave;
 use items::Items;
 use logic::Logic;
 pub use profile::Version;

@@ -66,7 +66,7 @@ pub(crate) enum Loudness {
 
 /// The arrangement of a save's first block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Globals {
+pub(crate) enum GlobalsLayout {
     Early,
     NoCheckpoint,
     Usual,
@@ -81,7 +81,7 @@ pub(crate) struct Profile {
     pub pens: Pens,
     pub many_loops: ManyLoops,
     pub loudness: Loudness,
-    pub globals: Globals,
+    pub globals: GlobalsLayout,
     /// The slots that `parse` accepts.
     pub strings: u8,
     pub key_maps: usize,
@@ -127,7 +127,7 @@ const V2_089: Profile = Profile {
     pens: Pens::None,
     many_loops: ManyLoops::Never,
     loudness: Loudness::Plain,
-    globals: Globals::Early,
+    globals: GlobalsLayout::Early,
     strings: 6,
     key_maps: 39,
     menus: false,
@@ -175,7 +175,7 @@ const V2_411: Profile = Profile {
     name: "2.411",
     pens: Pens::Points,
     loudness: Loudness::Added,
-    globals: Globals::NoCheckpoint,
+    globals: GlobalsLayout::NoCheckpoint,
     strings: 12,
     menus: true,
     inventory_selects: true,
@@ -196,7 +196,7 @@ const V2_440: Profile = Profile {
 const V2_917: Profile = Profile {
     name: "2.917",
     loudness: Loudness::Envelope,
-    globals: Globals::Usual,
+    globals: GlobalsLayout::Usual,
     memory_shows_logic_0: true,
     ..V2_440
 };
@@ -215,14 +215,14 @@ const V3_102: Profile = Profile {
     name: "3.002.102",
     dialect: Dialect::USUAL,
     many_loops: ManyLoops::WithFlag,
-    globals: Globals::WithGates,
+    globals: GlobalsLayout::WithGates,
     zero_is_left_edge: false,
     hold_key_counts: false,
     ..V3_086
 };
 const V3_149: Profile = Profile {
     name: "3.002.149",
-    globals: Globals::TwelveStrings,
+    globals: GlobalsLayout::TwelveStrings,
     key_maps: 49,
     dialogue_width: false,
     ..V3_102

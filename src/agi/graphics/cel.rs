@@ -1,8 +1,10 @@
 //! Drawing a cel into the picture, behind what has a higher priority.
 
+use super::display::WHOLE_PICTURE;
 use crate::agi::game::view::Cel;
 use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::state::{Planes, TEXT};
+use crate::agi::state::Planes;
+use crate::screen::cells::TEXT;
 use crate::screen::rect::Rect;
 
 /// Priorities up to this one are control lines, which take the depth of the ground below them.
@@ -58,7 +60,7 @@ impl Planes {
             (rect.right() - 1, y, 1, height),
         ];
         for (x, y, width, height) in sides {
-            let (rows, columns) = Rect::new(x, y, width, height).within(Rect::PICTURE);
+            let (rows, columns) = Rect::new(x, y, width, height).within(WHOLE_PICTURE);
             rows.for_each(|row| self.priority[row * WIDTH..][columns.clone()].fill(value));
         }
     }

@@ -1,14 +1,5 @@
-//! Pictures, cels, text and the screen, down to RGB565.
+//! Drawing pictures and cels, and showing them.
 
 pub mod cel;
+pub mod display;
 pub mod picture;
-
-/// The EGA colours that the interpreter itself draws in.
-pub mod colour {
-    pub const BLACK: u8 = 0;
-    pub const BLUE: u8 = 1;
-    pub const RED: u8 = 4;
-    pub const LIGHT_GREY: u8 = 7;
-    pub const DARK_GREY: u8 = 8;
-    pub const WHITE: u8 = 15;
-}

@@ -1,9 +1,11 @@
 //! Drawing a picture resource: lines, fills and pens.
 
-use super::colour::WHITE;
+use super::display::WHOLE_PICTURE;
 use crate::agi::game::profile::Pens;
 use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::state::{Planes, TEXT};
+use crate::agi::state::Planes;
+use crate::screen::cells::TEXT;
+use crate::screen::colour::WHITE;
 use crate::screen::rect::Rect;
 
 /// The priority of a picture with nothing drawn in it.
@@ -45,7 +47,7 @@ impl Planes {
     }
 
     pub fn copy_from(&mut self, other: &Self, rect: Rect) {
-        let (rows, columns) = rect.within(Rect::PICTURE);
+        let (rows, columns) = rect.within(WHOLE_PICTURE);
         let (rows, columns) = if columns.len() == WIDTH {
             (rows.start..rows.start + 1, 0..rows.len() * WIDTH)
         } else {

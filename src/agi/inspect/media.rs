@@ -6,7 +6,8 @@ use crate::agi::game::{Extensions, Game, HEIGHT, Kind, WIDTH, is_raw_picture, vi
 use crate::agi::graphics::picture::FillQueue;
 use crate::agi::settings::Settings;
 use crate::agi::sound::SAMPLES_PER_FRAME;
-use crate::agi::state::{Memory, Planes, Sound, boxed, flag};
+use crate::agi::state::{Memory, Planes, Sound, flag};
+use crate::flat::boxed;
 use crate::screen::palette;
 
 /// Cells of colour, each twice as wide as it is tall.

@@ -8,7 +8,8 @@ use crate::agi::game::{Extensions, until_nul};
 use crate::agi::objects::EGO;
 use crate::agi::parser;
 use crate::agi::save::replay::Step;
-use crate::agi::state::{CARRIED, KeyMap, Label, ObjectFlags as Flags, cycling, direction, flag, motion};
+use crate::agi::state::{CARRIED, Cycling, KeyMap, Label, Motion, ObjectFlags as Flags, flag};
+use crate::engine::direction;
 
 type Operands = [u8; MAX_OPERANDS];
 
@@ -64,7 +65,7 @@ impl Interpreter<'_> {
             AnimateObj => {
                 object.replace_flags(Flags::ANIMATED | Flags::UPDATING | Flags::CYCLING);
                 (object.motion, object.cycling, object.direction) =
-                    (motion::NORMAL, cycling::FORWARD, direction::NONE);
+                    (Motion::Normal, Cycling::Forward, direction::NONE);
                 state.scene.last_object = state.scene.last_object.max(a[0]);
             }
             UnanimateAll => self.stage().unanimate_all(),
@@ -124,10 +125,10 @@ impl Interpreter<'_> {
 
             StopCycling => object.clear(Flags::CYCLING),
             StartCycling => object.set(Flags::CYCLING),
-            NormalCycle => self.stage().cycle_endlessly(a[0], cycling::FORWARD),
-            ReverseCycle => self.stage().cycle_endlessly(a[0], cycling::BACKWARD),
-            EndOfLoop => self.stage().cycle_once(a[0], cycling::END_OF_LOOP, a[1]),
-            ReverseLoop => self.stage().cycle_once(a[0], cycling::REVERSE_LOOP, a[1]),
+            NormalCycle => self.stage().cycle_endlessly(a[0], Cycling::Forward),
+            ReverseCycle => self.stage().cycle_endlessly(a[0], Cycling::Backward),
+            EndOfLoop => self.stage().cycle_once(a[0], Cycling::EndOfLoop, a[1]),
+            ReverseLoop => self.stage().cycle_once(a[0], Cycling::ReverseLoop, a[1]),
             CycleTime => (object.cycle_time, object.cycle_countdown) = (v[1], v[1]),
 
             StopMotion => self.stage().allow_motion(a[0], false),
@@ -138,13 +139,13 @@ impl Interpreter<'_> {
             MoveObjV => self.stage().move_to(a[0], [v[1], v[2], v[3], a[4]]),
             FollowEgo => self.stage().follow_ego(a[0], a[1], a[2]),
             Wander => self.stage().wander(a[0]),
-            NormalMotion => object.motion = motion::NORMAL,
+            NormalMotion => object.motion = Motion::Normal,
             SetDir => object.direction = v[1],
             GetDir => memory[a[1]] = object.direction,
             ProgramControl => state.globals.player_control.set(false),
             PlayerControl => {
                 state.globals.player_control.set(true);
-                state.objects[usize::from(EGO)].motion = motion::NORMAL;
+                state.objects[usize::from(EGO)].motion = Motion::Normal;
             }
             _ => return self.act_on_text(action, a, v),
         }

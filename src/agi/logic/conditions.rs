@@ -4,7 +4,7 @@ use super::Interpreter;
 use crate::agi::game::opcodes::Test;
 use crate::agi::objects::EGO;
 use crate::agi::parser;
-use crate::agi::state::{CARRIED, flag, motion, var};
+use crate::agi::state::{CARRIED, Motion, flag, var};
 
 impl Interpreter<'_> {
     /// `a` holds as many operands as the test takes.
@@ -29,7 +29,7 @@ impl Interpreter<'_> {
             Test::Said => self.said(a),
             Test::CompareStrings => parser::same_text(state.globals.string(a[0]), state.globals.string(a[1])),
             Test::Posn | Test::ObjInBox | Test::CenterPosn | Test::RightPosn => self.is_in_box(test, a),
-            Test::InMotionUsingMouse => state.objects[usize::from(EGO)].motion == motion::CLICK,
+            Test::InMotionUsingMouse => state.objects[usize::from(EGO)].motion == Motion::Click,
         }
     }
 

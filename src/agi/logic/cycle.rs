@@ -2,7 +2,8 @@
 
 use super::{Interpreter, Watch};
 use crate::agi::objects::EGO;
-use crate::agi::state::{Call, EventKind, Modal, Phase, direction, flag, motion, var};
+use crate::agi::state::{Call, EventKind, Modal, Motion, Phase, flag, var};
+use crate::engine::direction;
 
 impl Interpreter<'_> {
     /// Ticks the timer, then runs until a cycle ends or the game must wait.
@@ -89,7 +90,7 @@ impl Interpreter<'_> {
                     let stops = event.kind == EventKind::Direction && value == ego.direction.into();
                     state.memory[var::EGO_DIRECTION] = if stops { direction::NONE } else { value as u8 };
                     if state.globals.player_control.is_on() {
-                        ego.motion = motion::NORMAL;
+                        ego.motion = Motion::Normal;
                     }
                 }
             }

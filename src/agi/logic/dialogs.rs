@@ -3,10 +3,11 @@
 use super::{Flow, Interpreter};
 use crate::agi::game::survey::PALETTES;
 use crate::agi::game::{Extensions, Flaw, Kind};
-use crate::agi::state::{COLUMNS, Dialog, Modal, flag, var};
-use crate::agi::ui::format::ascii;
+use crate::agi::state::{Dialog, Modal, flag, var};
 use crate::agi::ui::{Outcome, Placement};
 use crate::engine::notice::NoticeKind;
+use crate::flat::ascii;
+use crate::screen::cells::COLUMNS;
 
 impl Interpreter<'_> {
     /// Shows a box. One that the game's flags keep from waiting counts as accepted.

@@ -4,13 +4,13 @@ use zerocopy::FromZeros;
 
 use super::{Flow, Interpreter};
 use crate::agi::game::{HEIGHT, Kind, WIDTH};
-use crate::agi::graphics::colour::{BLACK, WHITE};
 use crate::agi::graphics::picture::OPEN_GROUND;
 use crate::agi::objects::{EGO, edge};
 use crate::agi::save::envelope::{self, BadSave, Envelope};
 use crate::agi::save::replay::{self, Step};
 use crate::agi::state::{Fault, Modal, ObjectFlags, Phase, Rules, SoundDevice, flag, var};
 use crate::engine::notice::NoticeKind;
+use crate::screen::colour::{BLACK, WHITE};
 
 const DEFAULT_HORIZON: u16 = 36;
 /// The values of the hardware variables: an IBM PC with EGA, and plenty of memory.

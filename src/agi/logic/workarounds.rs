@@ -2,8 +2,8 @@
 
 use super::Interpreter;
 use crate::agi::game::opcodes::Action;
+use crate::agi::graphics::display::WHOLE_PICTURE;
 use crate::agi::state::var;
-use crate::screen::rect::Rect;
 
 /// The attenuation that silences the chip.
 const QUIETEST: u8 = 15;
@@ -40,7 +40,7 @@ impl Interpreter<'_> {
         let state = &mut *self.state;
         if row != 0 && !state.rules.exact() {
             let in_picture =
-                (0..Rect::PICTURE.height).contains(&(8 * i32::from(row) - state.globals.picture_top()));
+                (0..WHOLE_PICTURE.height).contains(&(8 * i32::from(row) - state.globals.picture_top()));
             state.cycle.unread_in_picture =
                 in_picture || state.cycle.unread_in_picture && state.cycle.unread_cycles > 0;
             state.cycle.unread_cycles = 2;

@@ -4,7 +4,8 @@ use super::Stage;
 use crate::agi::game::WIDTH;
 use crate::agi::game::profile::ManyLoops;
 use crate::agi::game::view::Cel;
-use crate::agi::state::{Object, ObjectFlags, cycling, direction, flag};
+use crate::agi::state::{Cycling, Object, ObjectFlags, flag};
+use crate::engine::direction;
 
 impl<'a> Stage<'a> {
     /// A loop past the last shows the last.
@@ -70,13 +71,13 @@ impl<'a> Stage<'a> {
     }
 
     /// `normal.cycle` and `reverse.cycle`.
-    pub fn cycle_endlessly(&mut self, number: u8, mode: u8) {
+    pub fn cycle_endlessly(&mut self, number: u8, mode: Cycling) {
         self.object(number).cycling = mode;
         self.object(number).set(ObjectFlags::CYCLING);
     }
 
     /// `end.of.loop` and `reverse.loop`.
-    pub fn cycle_once(&mut self, number: u8, mode: u8, done_flag: u8) {
+    pub fn cycle_once(&mut self, number: u8, mode: Cycling, done_flag: u8) {
         let object = self.object(number);
         (object.cycling, object.parameters[0]) = (mode, done_flag);
         object.set(ObjectFlags::CYCLING | ObjectFlags::UPDATING | ObjectFlags::CEL_DELAY);
@@ -126,14 +127,14 @@ impl<'a> Stage<'a> {
         }
         let (cel, last) = (object.cel, object.cel_count.saturating_sub(1));
         let (cel, done) = match object.cycling {
-            cycling::END_OF_LOOP => (cel.saturating_add(1).min(last), cel.saturating_add(1) >= last),
-            cycling::REVERSE_LOOP => (cel.saturating_sub(1), cel <= 1),
-            cycling::BACKWARD => (cel.checked_sub(1).unwrap_or(last), false),
-            _ => (if cel < last { cel + 1 } else { 0 }, false),
+            Cycling::EndOfLoop => (cel.saturating_add(1).min(last), cel.saturating_add(1) >= last),
+            Cycling::ReverseLoop => (cel.saturating_sub(1), cel <= 1),
+            Cycling::Backward => (cel.checked_sub(1).unwrap_or(last), false),
+            Cycling::Forward => (if cel < last { cel + 1 } else { 0 }, false),
         };
         if done {
             object.clear(ObjectFlags::CYCLING);
-            (object.direction, object.cycling) = (direction::NONE, cycling::FORWARD);
+            (object.direction, object.cycling) = (direction::NONE, Cycling::Forward);
             let done_flag = object.parameters[0];
             self.memory.flags.set(done_flag);
         }

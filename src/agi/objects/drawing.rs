@@ -9,6 +9,7 @@ use zerocopy::FromZeros;
 use super::placement::{Ground, TOP_PRIORITY};
 use super::{EGO, Stage};
 use crate::agi::game::{HEIGHT, WIDTH};
+use crate::agi::graphics::display::WHOLE_PICTURE;
 use crate::agi::save::replay::Addition;
 use crate::agi::state::{Object, ObjectFlags, Planes, Sprite, flag};
 use crate::flat::List;
@@ -107,7 +108,7 @@ impl Stage<'_> {
     /// Draws the still sprites, and the updating ones over them.
     fn paint_both(&mut self) {
         self.paint(Group::Still);
-        self.layers.full.copy_from(&self.layers.still, Rect::PICTURE);
+        self.layers.full.copy_from(&self.layers.still, WHOLE_PICTURE);
         self.layers.work += 1000;
         self.paint(Group::Updating);
     }
@@ -120,7 +121,7 @@ impl Stage<'_> {
 
     /// Makes the layers from the scene alone, as after a state is loaded.
     pub fn rebuild_layers(&mut self) {
-        self.layers.still.copy_from(&self.scene.background, Rect::PICTURE);
+        self.layers.still.copy_from(&self.scene.background, WHOLE_PICTURE);
         self.paint_both();
     }
 
@@ -156,7 +157,7 @@ impl Stage<'_> {
 
     /// `draw.pic`, or with `clear` false `overlay.pic`. It stays unseen until `show.pic`.
     pub fn draw_picture(&mut self, picture: &[u8], clear: bool, raw: bool) {
-        self.change_background(Rect::PICTURE, |stage| {
+        self.change_background(WHOLE_PICTURE, |stage| {
             let background: &mut Planes = &mut stage.scene.background;
             if clear {
                 background.clear();

@@ -11,9 +11,8 @@ pub use placement::{BARRIER, BLOCK, TOP_PRIORITY, TRIGGER, WATER};
 use crate::agi::game::Game;
 use crate::agi::game::view::View;
 use crate::agi::graphics::picture::FillQueue;
-use crate::agi::state::{
-    Cycle, Display, Globals, Memory, Object, ObjectFlags, Planes, Rules, Scene, State, boxed,
-};
+use crate::agi::state::{Cycle, Display, Globals, Memory, Object, ObjectFlags, Planes, Rules, Scene, State};
+use crate::flat::boxed;
 
 pub const EGO: u8 = 0;
 

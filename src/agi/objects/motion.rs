@@ -3,7 +3,8 @@
 use super::placement::Ground;
 use super::{EGO, Stage};
 use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::state::{ObjectFlags, direction, motion, var};
+use crate::agi::state::{Motion, ObjectFlags, var};
+use crate::engine::direction;
 
 /// The values of the edge variables.
 pub mod edge {
@@ -43,17 +44,17 @@ impl Stage<'_> {
         }
     }
 
-    fn set_motion(&mut self, number: u8, motion: u8) {
+    fn set_motion(&mut self, number: u8, motion: Motion) {
         self.object(number).motion = motion;
         self.object(number).set(ObjectFlags::UPDATING);
-        if number == EGO && motion != motion::FOLLOW {
+        if number == EGO && motion != Motion::FollowEgo {
             self.globals.player_control.set(false);
         }
     }
 
     /// A `step` of 0 keeps the object's own.
     pub fn move_to(&mut self, number: u8, [x, y, step, done_flag]: [u8; 4]) {
-        self.set_motion(number, motion::MOVE);
+        self.set_motion(number, Motion::MoveTo);
         self.memory.flags.reset(done_flag);
         let object = self.object(number);
         object.parameters = [x, y, object.step_size, done_flag];
@@ -66,20 +67,20 @@ impl Stage<'_> {
     }
 
     pub fn follow_ego(&mut self, number: u8, near: u8, done_flag: u8) {
-        self.set_motion(number, motion::FOLLOW);
+        self.set_motion(number, Motion::FollowEgo);
         self.memory.flags.reset(done_flag);
         let object = self.object(number);
         object.parameters[..3].copy_from_slice(&[near.max(object.step_size), done_flag, NOT_STARTED]);
     }
 
     pub fn wander(&mut self, number: u8) {
-        self.set_motion(number, motion::WANDER);
+        self.set_motion(number, Motion::Wander);
     }
 
     /// `stop.motion`, or with `start` true `start.motion`.
     pub fn allow_motion(&mut self, number: u8, start: bool) {
         if self.rules.profile().motion_commands_reset {
-            self.object(number).motion = motion::NORMAL;
+            self.object(number).motion = Motion::Normal;
         }
         if !start {
             self.object(number).direction = direction::NONE;
@@ -92,7 +93,7 @@ impl Stage<'_> {
 
     /// After a restore, a follower starts afresh.
     pub(super) fn restart_following(&mut self, number: u8) {
-        if self.object(number).motion == motion::FOLLOW {
+        if self.object(number).motion == Motion::FollowEgo {
             self.object(number).parameters[2] = NOT_STARTED;
         }
     }
@@ -104,10 +105,10 @@ impl Stage<'_> {
                 continue;
             }
             match self.object(number).motion {
-                motion::WANDER => self.roam(number),
-                motion::FOLLOW => self.chase(number),
-                motion::MOVE | motion::CLICK => self.aim(number),
-                _ => {}
+                Motion::Wander => self.roam(number),
+                Motion::FollowEgo => self.chase(number),
+                Motion::MoveTo | Motion::Click => self.aim(number),
+                Motion::Normal => {}
             }
             self.check_block(number);
         }
@@ -126,7 +127,7 @@ impl Stage<'_> {
     fn arrive(&mut self, number: u8) {
         let object = self.object(number);
         let [_, _, step_size, done_flag] = object.parameters;
-        if std::mem::replace(&mut object.motion, motion::NORMAL) != motion::CLICK {
+        if std::mem::replace(&mut object.motion, Motion::Normal) != Motion::Click {
             object.step_size = step_size;
             self.memory.flags.set(done_flag);
         }
@@ -156,7 +157,7 @@ impl Stage<'_> {
             (object.parameters, object.centre(), object.step_size);
         let direct = direction_to(from, target, near);
         if direct == direction::NONE {
-            (object.direction, object.motion) = (direction::NONE, motion::NORMAL);
+            (object.direction, object.motion) = (direction::NONE, Motion::Normal);
             self.memory.flags.set(done_flag);
         } else if detour == NOT_STARTED {
             (object.direction, detour) = (direct, 0);
@@ -245,7 +246,7 @@ impl Stage<'_> {
             self.memory[var::OBJECT_AT_EDGE] = number;
             self.memory[var::OBJECT_EDGE] = edge;
         }
-        if matches!(object.motion, motion::MOVE | motion::CLICK) {
+        if matches!(object.motion, Motion::MoveTo | Motion::Click) {
             self.arrive(number);
         }
     }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use zerocopy::{FromZeros, IntoBytes};
 
 use crate::agi::game::expand::{SIERRA_KEY, xor};
-use crate::agi::game::profile::{Globals as Layout, Profile};
+use crate::agi::game::profile::{GlobalsLayout, Profile};
 use crate::agi::game::{Game, Kind, until_nul, word_at};
 use crate::agi::state::{Globals, MAX_REPLAY_PAIRS, OBJECT_RECORD, Object, State};
 use crate::flat::U16;
@@ -19,8 +19,13 @@ pub const DESCRIPTION_SIZE: usize = 31;
 const SIGNATURE_SIZE: usize = 7;
 /// The signature, the variables and the flags.
 const SCALARS_SIZE: usize = SIGNATURE_SIZE + 256 + 32;
-const LAYOUTS: [Layout; 5] =
-    [Layout::Early, Layout::NoCheckpoint, Layout::Usual, Layout::WithGates, Layout::TwelveStrings];
+const LAYOUTS: [GlobalsLayout; 5] = [
+    GlobalsLayout::Early,
+    GlobalsLayout::NoCheckpoint,
+    GlobalsLayout::Usual,
+    GlobalsLayout::WithGates,
+    GlobalsLayout::TwelveStrings,
+];
 
 /// Why bytes cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +41,7 @@ pub enum BadSave {
 }
 
 /// The stretches of [`Globals`] that follow the flags in the first block, in order.
-fn stretches(layout: Layout) -> &'static [Range<usize>] {
+fn stretches(layout: GlobalsLayout) -> &'static [Range<usize>] {
     macro_rules! at {
         ($field:ident) => {
             offset_of!(Globals, $field)
@@ -53,15 +58,15 @@ fn stretches(layout: Layout) -> &'static [Range<usize>] {
         at!(foreground)..at!(replay_mark),
     ];
     match layout {
-        Layout::Early => EARLY,
-        Layout::NoCheckpoint => const { std::slice::from_ref(&(0..at!(replay_mark))) },
-        Layout::Usual => const { std::slice::from_ref(&(0..at!(menu_gate))) },
-        Layout::WithGates => const { std::slice::from_ref(&(0..at!(signature))) },
-        Layout::TwelveStrings => const { &[0..TWELVE_STRINGS, at!(foreground)..at!(signature)] },
+        GlobalsLayout::Early => EARLY,
+        GlobalsLayout::NoCheckpoint => const { std::slice::from_ref(&(0..at!(replay_mark))) },
+        GlobalsLayout::Usual => const { std::slice::from_ref(&(0..at!(menu_gate))) },
+        GlobalsLayout::WithGates => const { std::slice::from_ref(&(0..at!(signature))) },
+        GlobalsLayout::TwelveStrings => const { &[0..TWELVE_STRINGS, at!(foreground)..at!(signature)] },
     }
 }
 
-fn first_block_size(layout: Layout) -> usize {
+fn first_block_size(layout: GlobalsLayout) -> usize {
     SCALARS_SIZE + stretches(layout).iter().map(Range::len).sum::<usize>()
 }
 
@@ -78,7 +83,7 @@ fn most_objects(game: &Game) -> usize {
 /// The most bytes that a save of this game can take, under any interpreter version.
 pub fn capacity(game: &Game) -> usize {
     let blocks = [
-        first_block_size(Layout::WithGates),
+        first_block_size(GlobalsLayout::WithGates),
         most_objects(game) * OBJECT_RECORD,
         game.items.block().len(),
         2 * MAX_REPLAY_PAIRS,
@@ -160,7 +165,7 @@ pub fn description(save: &[u8]) -> &[u8] {
 
 /// A save that has been checked against a game.
 pub struct Envelope<'a> {
-    layout: Layout,
+    layout: GlobalsLayout,
     pub(super) blocks: [&'a [u8]; 5],
     items_key: &'static [u8],
 }
@@ -174,7 +179,7 @@ impl<'a> Envelope<'a> {
             // Interpreter 2.089 writes no fifth block.
             if number == 4
                 && rest.is_empty()
-                && first_block_size(Layout::Early) == word_at(save, DESCRIPTION_SIZE).unwrap_or(0)
+                && first_block_size(GlobalsLayout::Early) == word_at(save, DESCRIPTION_SIZE).unwrap_or(0)
             {
                 break;
             }
@@ -194,14 +199,10 @@ impl<'a> Envelope<'a> {
 
         let mut globals = Globals::new_zeroed();
         envelope.read_globals(&mut globals);
-        let valid = |record: &[u8]| {
-            let mut object = Object::new_zeroed();
-            object.as_mut_bytes()[..OBJECT_RECORD].copy_from_slice(record);
-            object.is_valid()
-        };
+        let valid = |record| Object::new_zeroed().with_record(record).is_some();
         let sound = globals.is_valid()
             && 2 * usize::from(globals.replay_capacity) == blocks[3].len()
-            && blocks[1].chunks_exact(OBJECT_RECORD).all(valid);
+            && blocks[1].as_chunks().0.iter().all(valid);
         if sound { Ok(envelope) } else { Err(BadSave::OutOfRange) }
     }
 
@@ -224,9 +225,8 @@ impl<'a> Envelope<'a> {
         let [first, objects, items, pairs, _] = self.blocks;
         state.memory.as_mut_bytes()[..256 + 32].copy_from_slice(&first[SIGNATURE_SIZE..SCALARS_SIZE]);
         self.read_globals(&mut state.globals);
-        for (object, record) in state.objects.iter_mut().zip(objects.chunks_exact(OBJECT_RECORD)) {
-            object.as_mut_bytes()[..OBJECT_RECORD].copy_from_slice(record);
-            object.forget_addresses();
+        for (object, record) in state.objects.iter_mut().zip(objects.as_chunks().0) {
+            *object = object.with_record(record).unwrap_or(*object);
         }
         state.scene.last_object = state.scene.last_object.max((self.object_count() - 1) as u8);
         for (item, room) in state.memory.item_rooms[..game.items.count()].iter_mut().enumerate() {

@@ -8,7 +8,8 @@ use std::mem::offset_of;
 use zerocopy::IntoBytes;
 
 use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::state::{Display, Planes, SCREEN_HEIGHT, State};
+use crate::agi::state::{Display, Planes, State};
+use crate::screen::cells::SCREEN_HEIGHT;
 
 /// Exchanges 0 with the picture's colour, so doing it twice changes nothing. Marks of text stay as they are.
 fn relative(pixel: u8, picture: u8) -> u8 {
@@ -50,7 +51,7 @@ pub fn resolve_screen(state: &mut State, picture: &Planes) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::agi::state::TEXT;
+    use crate::screen::cells::TEXT;
 
     #[test]
     fn every_pixel_comes_back_and_only_text_reads_as_text() {

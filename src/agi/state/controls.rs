@@ -1,10 +1,7 @@
 //! What the controls remember from one frame to the next.
 
-use super::Line;
-use crate::flat::{Bits, I16, List, U16, U32, flat, offsets};
-
-/// libretro's key codes are below 328.
-pub type KeySet = Bits<41>;
+use crate::engine::key_code::KeySet;
+use crate::flat::{I16, Line, List, U16, U32, flat, offsets};
 
 /// The bytes of text that the message log keeps.
 pub const LOG_SIZE: usize = 6144;

@@ -21,7 +21,6 @@ pub(crate) use rules::*;
 
 pub(crate) use screen::*;
 pub(crate) use sound::*;
-use zerocopy::FromZeros;
 
 use crate::agi::game::{Extensions, Game};
 use crate::flat::{List, flat};
@@ -82,11 +81,6 @@ impl Sectioned for State {
         section!(b"RCNT", State.controls.recent, Optional),
         section!(b"MLOG", State.controls.log, Optional),
     ];
-}
-
-/// A zeroed value, made in place because it is too large for a small stack.
-pub(crate) fn boxed<T: FromZeros>() -> Box<T> {
-    T::new_box_zeroed().unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::new::<T>()))
 }
 
 impl State {

@@ -1,5 +1,7 @@
 //! Screen objects, and the picture that they move through.
 
+use zerocopy::TryFromBytes;
+
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::flat::{I16, List, U16, flat, offsets, plain};
 
@@ -30,25 +32,26 @@ bitflags::bitflags! {
     }
 }
 
-/// The values of [`Object::motion`].
-pub mod motion {
-    pub const NORMAL: u8 = 0;
-    pub const WANDER: u8 = 1;
-    pub const FOLLOW: u8 = 2;
-    pub const MOVE: u8 = 3;
-    /// Ego walks to where the player pointed.
-    pub const CLICK: u8 = 4;
-}
+flat! {
+    /// What chooses an object's direction.
+    pub enum Motion {
+        /// The logic does, or for ego the player.
+        Normal = 0,
+        Wander = 1,
+        FollowEgo = 2,
+        MoveTo = 3,
+        /// Ego walks to where the player pointed.
+        Click = 4,
+    }
 
-/// The values of [`Object::cycling`].
-pub mod cycling {
-    pub const FORWARD: u8 = 0;
-    pub const END_OF_LOOP: u8 = 1;
-    pub const REVERSE_LOOP: u8 = 2;
-    pub const BACKWARD: u8 = 3;
-}
+    /// The order of an object's cels.
+    pub enum Cycling {
+        Forward = 0,
+        EndOfLoop = 1,
+        ReverseLoop = 2,
+        Backward = 3,
+    }
 
-plain! {
     /// Sierra's record, with zeros for its addresses, and then the size last put on the screen.
     pub struct Object {
         pub step_time: u8,
@@ -73,8 +76,8 @@ plain! {
         pub cycle_time: u8,
         pub cycle_countdown: u8,
         pub direction: u8,
-        pub motion: u8,
-        pub cycling: u8,
+        pub motion: Motion,
+        pub cycling: Cycling,
         pub priority: u8,
         flags: U16,
         /// Shared by every kind of motion and by `end.of.loop`; some games rely on the overlap.
@@ -82,7 +85,9 @@ plain! {
         pub shown_width: u8,
         pub shown_height: u8,
     }
+}
 
+plain! {
     /// A cel as it was last drawn into the picture. Its object may have changed since.
     #[derive(PartialEq)]
     pub struct Sprite {
@@ -180,15 +185,22 @@ impl Object {
         (i32::from(self.x) + i32::from(self.width) / 2, self.y.into())
     }
 
-    /// A DOS save holds addresses, which mean nothing here.
-    pub fn forget_addresses(&mut self) {
-        (self.view_address, self.loop_address, self.cel_addresses) = (U16::ZERO, U16::ZERO, [U16::ZERO; 3]);
+    /// This object with a save's record in place of its own; `None` if play cannot reach the record.
+    pub fn with_record(&self, record: &[u8; OBJECT_RECORD]) -> Option<Self> {
+        let mut bytes: [u8; size_of::<Self>()] = zerocopy::transmute!(*self);
+        bytes[..OBJECT_RECORD].copy_from_slice(record);
+        let object = Self::try_read_from_bytes(&bytes).ok().filter(Self::is_valid)?;
+        // A DOS save holds addresses, which mean nothing here.
+        Some(Self {
+            view_address: U16::ZERO,
+            loop_address: U16::ZERO,
+            cel_addresses: [U16::ZERO; 3],
+            ..object
+        })
     }
 
     pub fn is_valid(&self) -> bool {
         [self.x, self.y, self.previous_x, self.previous_y].iter().all(|at| (-256..=512).contains(&at.get()))
             && [self.width, self.height].iter().all(|size| (0..=255).contains(&size.get()))
-            && self.motion <= motion::CLICK
-            && self.cycling <= cycling::BACKWARD
     }
 }

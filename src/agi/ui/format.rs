@@ -1,10 +1,8 @@
 //! Expanding a message's `%` codes and breaking it into lines.
 
-use std::fmt;
-
 use crate::agi::game::{Game, until_nul};
 use crate::agi::state::{Globals, Memory, Sentence};
-use crate::flat::List;
+use crate::flat::{List, ascii};
 
 /// A line break that wrapping added. Printing treats it as any other.
 pub const SOFT_BREAK: u8 = b'\r';
@@ -33,21 +31,6 @@ pub struct Wrapped {
     column: usize,
     space: Option<usize>,
     insertions: u16,
-}
-
-/// Lets `write!` fill a list without allocating. What does not fit is dropped.
-impl<const N: usize> fmt::Write for List<u8, N> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.extend(text.bytes());
-        Ok(())
-    }
-}
-
-/// ASCII text from `format_args!`, without allocating.
-pub fn ascii<const N: usize>(text: fmt::Arguments) -> List<u8, N> {
-    let mut list = List::new();
-    let _ = fmt::write(&mut list, text);
-    list
 }
 
 /// Takes the decimal digits at the start of some text, as a byte.

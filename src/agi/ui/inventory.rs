@@ -3,9 +3,11 @@
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use super::{Outcome, Ui};
 use crate::agi::game::Game;
-use crate::agi::graphics::colour::{BLACK, WHITE};
-use crate::agi::state::{CARRIED, COLUMNS, Event, Memory, Modal, ROWS, Rules, direction, flag, var};
+use crate::agi::state::{CARRIED, Event, Memory, Modal, Rules, flag, var};
+use crate::engine::direction;
 use crate::flat::List;
+use crate::screen::cells::{COLUMNS, ROWS};
+use crate::screen::colour::{BLACK, WHITE};
 
 pub(super) const FIRST_ROW: usize = 2;
 /// Two columns, between the heading and the hint.

@@ -1,11 +1,12 @@
 //! The input line.
 
 use super::Ui;
-use crate::agi::graphics::colour::BLACK;
 use crate::agi::parser;
-use crate::agi::state::{COLUMNS, key, var};
+use crate::agi::state::{key, var};
 use crate::engine::notice::NoticeKind;
 use crate::flat::List;
+use crate::screen::cells::COLUMNS;
+use crate::screen::colour::BLACK;
 
 /// The line's limit while `open.dialogue` is in force.
 const FIXED_WIDTH: usize = 36;

@@ -3,11 +3,11 @@
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use super::{Outcome, Ui};
 use crate::agi::game::Game;
-use crate::agi::graphics::colour::{BLACK, WHITE};
-use crate::agi::state::{
-    COLUMNS, Cell, Event, EventKind, Label, MenuHeading, MenuItem, Menus, Modal, direction,
-};
+use crate::agi::state::{Event, EventKind, Label, MenuHeading, MenuItem, Menus, Modal};
+use crate::engine::direction;
 use crate::flat::U16;
+use crate::screen::cells::{COLUMNS, Cell};
+use crate::screen::colour::{BLACK, WHITE};
 use crate::screen::rect::Rect;
 
 /// The screen row of a menu's first item.

@@ -3,9 +3,11 @@
 use super::format::Wrapped;
 use super::text::BLACK_ON_WHITE;
 use super::{Outcome, Ui};
-use crate::agi::graphics::colour::{BLACK, RED, WHITE};
-use crate::agi::state::{COLUMNS, Modal, flag, var};
+use crate::agi::graphics::display::WHOLE_PICTURE;
+use crate::agi::state::{Modal, flag, var};
 use crate::engine::notice::NoticeKind;
+use crate::screen::cells::COLUMNS;
+use crate::screen::colour::{BLACK, RED, WHITE};
 use crate::screen::rect::Rect;
 
 const USUAL_WIDTH: usize = 30;
@@ -73,7 +75,7 @@ impl Ui<'_> {
         self.display.show_picture(&self.picture.visual, rect, self.globals);
         let beyond_picture = |row: i32| {
             let top = row * 8 - self.globals.picture_top();
-            !(0..Rect::PICTURE.height).contains(&top) && top < rect.bottom() && top + 8 > rect.y
+            !(0..WHOLE_PICTURE.height).contains(&top) && top < rect.bottom() && top + 8 > rect.y
         };
         let (status, input) = (
             beyond_picture(self.globals.status_row.get().into()),

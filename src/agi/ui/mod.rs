@@ -17,13 +17,13 @@ use zerocopy::FromZeros;
 pub use message::Placement;
 
 use crate::agi::game::Game;
+use crate::agi::graphics::display::WHOLE_PICTURE;
 use crate::agi::save::slots::Slots;
 use crate::agi::state::{
     Dialog, Display, Event, EventKind, Events, Globals, InputLine, Memory, Menus, Modal, Planes, Rules,
     Sentence, State, Trace, key,
 };
 use crate::engine::notice::Notices;
-use crate::screen::rect::Rect;
 
 /// Frames for each count of `shake.screen`, and for each of its jolts.
 const SHAKE_FRAMES: u16 = 32;
@@ -171,11 +171,11 @@ impl<'a> Ui<'a> {
     }
 
     pub fn show_picture(&mut self) {
-        self.display.show_picture(&self.picture.visual, Rect::PICTURE, self.globals);
+        self.display.show_picture(&self.picture.visual, WHOLE_PICTURE, self.globals);
     }
 
     pub fn show_priority_screen(&mut self) {
-        self.display.show_picture(&self.picture.priority, Rect::PICTURE, self.globals);
+        self.display.show_picture(&self.picture.priority, WHOLE_PICTURE, self.globals);
         self.events.clear();
         self.dialog.modal = Modal::PriorityScreen;
     }

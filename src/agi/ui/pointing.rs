@@ -4,7 +4,8 @@ use super::Ui;
 use super::inventory::{FIRST_ROW, PAGE, carried};
 use super::menu::FIRST_ITEM_ROW;
 use super::slots::HEADING_ROWS;
-use crate::agi::state::{COLUMNS, Modal, ROWS, key};
+use crate::agi::state::{Modal, key};
+use crate::screen::cells::{COLUMNS, ROWS};
 use crate::screen::rect::Rect;
 
 impl Ui<'_> {

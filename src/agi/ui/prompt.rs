@@ -3,8 +3,9 @@
 use super::format::take_number;
 use super::line::BACKSPACE;
 use super::{Outcome, Ui};
-use crate::agi::state::{Dialog, Event, Modal, ROWS, STRING_SIZE, key};
+use crate::agi::state::{Dialog, Event, Modal, STRING_SIZE, key};
 use crate::engine::notice::NoticeKind;
+use crate::screen::cells::ROWS;
 
 const NUMBER_DIGITS: u8 = 3;
 

@@ -1,11 +1,12 @@
 //! The save and restore dialogs.
 
-use super::format::ascii;
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use super::{Outcome, Ui};
 use crate::agi::save::envelope::{self, DESCRIPTION_SIZE};
-use crate::agi::state::{COLUMNS, Event, Modal, SLOT_COUNT, direction, key, var};
-use crate::flat::List;
+use crate::agi::state::{Event, Modal, SLOT_COUNT, key, var};
+use crate::engine::direction;
+use crate::flat::{List, ascii};
+use crate::screen::cells::COLUMNS;
 
 const WIDTH: usize = 36;
 /// The rows of a dialog's box above its slots, and below them.

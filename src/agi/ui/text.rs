@@ -1,11 +1,12 @@
 //! Writing characters on the screen: colours, text mode, `display` and the status line.
 
 use super::Ui;
-use super::format::{SOFT_BREAK, Sources, Wrapped, ascii};
-use crate::agi::graphics::colour::{BLACK, WHITE};
-use crate::agi::state::{COLUMNS, Cell, ROWS, TextPosition, flag, key, var};
+use super::format::{SOFT_BREAK, Sources, Wrapped};
+use crate::agi::state::{TextPosition, flag, key, var};
 use crate::engine::notice::NoticeKind;
-use crate::flat::U16;
+use crate::flat::{U16, ascii};
+use crate::screen::cells::{COLUMNS, Cell, ROWS, WHOLE_SCREEN};
+use crate::screen::colour::{BLACK, WHITE};
 use crate::screen::rect::Rect;
 
 /// In graphics mode, the attribute for black on white.
@@ -158,7 +159,7 @@ impl Ui<'_> {
         self.display.text_mode = false;
         self.refresh_colours();
         self.go_to(0, 0);
-        self.display.screen.fill(Rect::SCREEN, BLACK);
+        self.display.screen.fill(WHOLE_SCREEN, BLACK);
         self.show_picture();
         self.draw_status_line();
         self.draw_input_line();

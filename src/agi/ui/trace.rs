@@ -5,9 +5,9 @@ use std::fmt::Write;
 use super::text::BLACK_ON_WHITE;
 use super::{Outcome, Ui};
 use crate::agi::game::opcodes::Operand;
-use crate::agi::graphics::colour::RED;
 use crate::agi::state::{Event, Modal};
 use crate::flat::List;
+use crate::screen::colour::RED;
 use crate::screen::rect::Rect;
 
 const LEFT: usize = 2;

@@ -11,8 +11,8 @@ use std::sync::{Mutex, PoisonError};
 use libretro_rs::sys::*;
 
 use super::{Frontend, logger};
-use crate::agi::game::locate::path_from_bytes;
 use crate::agi::machine::Machine;
+use crate::files::path::path_from_bytes;
 use crate::libretro::session::{Content, Session};
 use crate::libretro::{keys, poll};
 

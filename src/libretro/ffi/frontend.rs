@@ -7,8 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use libretro_rs::sys::*;
 
-use crate::agi::game::locate::path_from_bytes;
 use crate::agi::machine::Machine;
+use crate::files::path::path_from_bytes;
 
 /// Missing from `libretro-rs`.
 const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;

@@ -3,9 +3,10 @@
 use crate::agi::controls::picker::phrases::{Nearness, Phrases};
 use crate::agi::controls::picker::vocabulary::{self, Vocabulary, WordId};
 use crate::agi::game::Game;
-use crate::agi::state::{Line, Picker, Rules, State, Tab};
+use crate::agi::state::{Picker, Rules, State, Tab};
 use crate::agi::ui::inventory::carried;
 use crate::engine::input::Buttons;
+use crate::flat::Line;
 use crate::panels::grid::Grid;
 
 const ROWS: usize = 6;

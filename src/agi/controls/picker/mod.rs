@@ -4,22 +4,21 @@ pub(crate) mod phrases;
 mod tally;
 pub(crate) mod vocabulary;
 
+use super::send;
+use crate::agi::game::Game;
+use crate::agi::objects::EGO;
+use crate::agi::state::{Event, Modal, ObjectFlags, Picker, Rules, State, Tab, key, var};
+use crate::engine::input::Buttons;
+use crate::flat::U16;
+use crate::panels::page::{Item, Page, Place};
 use crate::panels::picker::choices::{self, Choice, Choices, Context, Kind, Outcome};
+use crate::screen::colour::{BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED};
 use phrases::Phrases;
 pub use phrases::reachable_logics;
 pub use tally::count_presses;
 use vocabulary::Vocabulary;
 pub use vocabulary::parse;
 use zerocopy::{FromZeros, IntoBytes};
-
-use super::send;
-use crate::agi::game::Game;
-use crate::agi::graphics::colour::{BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED};
-use crate::agi::objects::EGO;
-use crate::agi::state::{Event, Modal, ObjectFlags, Picker, Rules, State, Tab, key, var};
-use crate::engine::input::Buttons;
-use crate::flat::U16;
-use crate::panels::page::{Item, Page, Place};
 
 /// With its feet below this line, ego shows better under the picker than above it.
 const LOW_ON_SCREEN: i32 = 120;

@@ -1,9 +1,42 @@
-//! Drawing on the visible screen. Everything is clipped to it.
+//! The visible screen, and drawing on it. Everything is clipped to it.
 
 use super::rect::Rect;
-use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::state::{COLUMNS, Cell, Display, Globals, ROWS, SCREEN_HEIGHT, Screen, TEXT};
 use crate::charset::Charset;
+use crate::flat::{offsets, plain};
+
+pub const COLUMNS: usize = 40;
+pub const ROWS: usize = 25;
+/// In double pixels.
+pub const SCREEN_WIDTH: usize = 160;
+/// In pixels.
+pub const SCREEN_HEIGHT: usize = 200;
+/// A pixel that shows its part of a text cell. The colour with this number is a spare black.
+pub const TEXT: u8 = 255;
+
+pub const WHOLE_SCREEN: Rect = Rect::new(0, 0, SCREEN_WIDTH as i32, SCREEN_HEIGHT as i32);
+
+plain! {
+    #[derive(PartialEq)]
+    pub struct Cell {
+        pub glyph: u8,
+        /// The background in the high half, the foreground in the low.
+        pub colours: u8,
+        /// Nonzero for a disabled menu item: every other pixel is white.
+        pub chequered: u8,
+    }
+
+    /// Text is kept as cells, so that a state does not depend on the font.
+    pub struct Screen {
+        /// Colours or [`TEXT`], each two screen pixels wide.
+        pub pixels: [[u8; SCREEN_WIDTH]; SCREEN_HEIGHT],
+        pub cells: [[Cell; COLUMNS]; ROWS],
+    }
+}
+
+offsets! {
+    Cell[3] { glyph: 0, colours: 1, chequered: 2 }
+    Screen[35000] { pixels: 0, cells: 32000 }
+}
 
 impl Cell {
     pub fn new(glyph: u8, foreground: u8, background: u8) -> Self {
@@ -13,7 +46,7 @@ impl Cell {
 
 impl Screen {
     pub fn fill(&mut self, rect: Rect, colour: u8) {
-        let (rows, columns) = rect.within(Rect::SCREEN);
+        let (rows, columns) = rect.within(WHOLE_SCREEN);
         self.pixels[rows].iter_mut().for_each(|row| row[columns.clone()].fill(colour));
     }
 
@@ -22,15 +55,6 @@ impl Screen {
         self.fill(rect, fill);
         self.fill(rect.grown(-1, -1), frame);
         self.fill(rect.grown(-2, -2), fill);
-    }
-
-    /// Shows part of a plane, whose first row lies at screen row `top`.
-    pub fn show(&mut self, plane: &[u8; WIDTH * HEIGHT], rect: Rect, top: i32) {
-        let (rows, columns) = rect.within(Rect::PICTURE);
-        for row in rows.take_while(|row| row + (top as usize) < SCREEN_HEIGHT) {
-            self.pixels[row + top as usize][columns.clone()]
-                .copy_from_slice(&plane[row * WIDTH..][columns.clone()]);
-        }
     }
 
     /// True if that changed what the screen shows.
@@ -66,14 +90,5 @@ impl Screen {
             line.trim_end().to_owned() + "\n"
         };
         (0..ROWS).map(line).collect()
-    }
-}
-
-impl Display {
-    /// Shows part of the picture, unless the screen is in text mode.
-    pub fn show_picture(&mut self, plane: &[u8; WIDTH * HEIGHT], rect: Rect, globals: &Globals) {
-        if !self.text_mode {
-            self.screen.show(plane, rect, globals.picture_top());
-        }
     }
 }

@@ -1,0 +1,30 @@
+//! libretro's codes for keys. That of a key with a character is its ASCII.
+
+use crate::flat::Bits;
+
+/// libretro's key codes are below 328.
+pub type KeySet = Bits<41>;
+
+pub const PAUSE: u16 = 19;
+pub const DELETE: u16 = 127;
+pub const KEYPAD_0: u16 = 256;
+pub const KEYPAD_PERIOD: u16 = 266;
+pub const KEYPAD_ENTER: u16 = 271;
+pub const KEYPAD_EQUALS: u16 = 272;
+pub const UP: u16 = 273;
+pub const DOWN: u16 = 274;
+pub const RIGHT: u16 = 275;
+pub const LEFT: u16 = 276;
+pub const INSERT: u16 = 277;
+pub const HOME: u16 = 278;
+pub const END: u16 = 279;
+pub const PAGE_UP: u16 = 280;
+pub const PAGE_DOWN: u16 = 281;
+pub const F1: u16 = 282;
+pub const F10: u16 = 291;
+pub const RIGHT_SHIFT: u16 = 303;
+pub const LEFT_SHIFT: u16 = 304;
+pub const RIGHT_CTRL: u16 = 305;
+pub const LEFT_CTRL: u16 = 306;
+pub const RIGHT_ALT: u16 = 307;
+pub const LEFT_ALT: u16 = 308;

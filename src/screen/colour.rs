@@ -1,0 +1,8 @@
+//! The EGA colours that the core itself draws in.
+
+pub const BLACK: u8 = 0;
+pub const BLUE: u8 = 1;
+pub const RED: u8 = 4;
+pub const LIGHT_GREY: u8 = 7;
+pub const DARK_GREY: u8 = 8;
+pub const WHITE: u8 = 15;
