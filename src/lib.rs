@@ -26,14 +26,15 @@ mod screen;
 pub mod script;
 mod store;
 
-#[doc(hidden)]
-pub use agi::controls::picker::count_presses;
 pub use agi::game::{Game, LoadError, Version};
+pub use agi::input::Input;
 pub use agi::machine::Machine;
 pub use agi::settings::{SettingError, Settings};
 pub use agi::snapshot::{Origin, StateError};
+#[doc(hidden)]
+pub use agi::tally::count_presses;
 pub use agi::{author, inspect};
-pub use engine::input::{Buttons, Input, KeyEvent, Modifiers, Pad, Pointer};
+pub use engine::input::{Buttons, KeyEvent, Modifiers, Pad, Pointer};
 pub use engine::notice::{Notice, NoticeKind};
 
 impl Game {

@@ -4,6 +4,7 @@ use zerocopy::IntoBytes;
 
 use crate::agi::controls::Aids;
 use crate::agi::game::{Extensions, Game};
+use crate::agi::input::Input;
 use crate::agi::logic::{Interpreter, Watch};
 use crate::agi::objects::Layers;
 use crate::agi::save::slots::Slots;
@@ -11,7 +12,6 @@ use crate::agi::settings::Settings;
 use crate::agi::snapshot::{self, Origin, Snapshot, StateError, StateLayout};
 use crate::agi::sound::{SAMPLES_PER_FRAME, Samples};
 use crate::agi::state::{Rules, State};
-use crate::engine::input::Input;
 use crate::engine::notice::{Notice, Notices};
 use crate::flat::boxed;
 use crate::screen::font::{FONT_SIZE, Font};

@@ -7,8 +7,9 @@ use libretro_rs::sys::*;
 use super::descriptors::{PLAYERS, PORTS};
 use super::ffi::Frontend;
 use super::keys::{self, Heard};
+use crate::agi::input::Input;
 use crate::agi::state::{Controls, key};
-use crate::engine::input::{Buttons, Input, KeyEvent, Pad, Pointer};
+use crate::engine::input::{Buttons, KeyEvent, Pad, Pointer};
 use crate::engine::key_code::{self, KeySet};
 
 /// Each port's device. Netplay peers hear of it on different frames, so it is not in the state.

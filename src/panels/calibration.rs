@@ -3,8 +3,9 @@
 use zerocopy::FromZeros;
 
 use super::page::{Item, LEFT, Page};
+use crate::agi::input::Input;
 use crate::agi::state::{Calibration, Controls, Panel, PanelKind, State, Toast};
-use crate::engine::input::{Buttons, Input};
+use crate::engine::input::Buttons;
 use crate::flat::I16;
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};

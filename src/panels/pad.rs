@@ -1,8 +1,9 @@
 //! Reading the gamepads: new presses, the stick, and the repeating of a held direction.
 
+use crate::agi::input::Input;
 use crate::agi::state::{Gamepad, State};
 use crate::engine::direction;
-use crate::engine::input::{Buttons, Input, Pad};
+use crate::engine::input::{Buttons, Pad};
 
 /// How far a stick must lean, until it has been calibrated.
 const USUAL_DEAD_ZONE: i32 = 10_000;

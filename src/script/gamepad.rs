@@ -1,7 +1,7 @@
 //! Playing with the first gamepad alone: by the word picker, the on-screen keyboard and the D-pad.
 
 use super::run::{Hands, Run, typed_text};
-use crate::agi::controls::planning;
+use crate::agi::planning;
 use crate::agi::state::{Modal, key};
 use crate::engine::input::{Buttons, KeyEvent};
 
@@ -21,7 +21,7 @@ fn tap(run: &mut Run, presses: &[Buttons]) {
 }
 
 fn type_key(run: &mut Run, key: u16) -> Result<(), String> {
-    let presses = planning::letter(run.state(), key).ok_or("the on-screen keyboard lacks a key")?;
+    let presses = planning::letter(run.machine, key).ok_or("the on-screen keyboard lacks a key")?;
     tap(run, &presses);
     Ok(())
 }

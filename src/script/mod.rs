@@ -40,9 +40,10 @@ mod run;
 mod source;
 mod walk;
 
+use crate::agi::input::Input;
 use crate::agi::machine::Machine;
 use crate::agi::settings::Settings;
-use crate::engine::input::{Buttons, Input, KeyEvent};
+use crate::engine::input::{Buttons, KeyEvent};
 use condition::Condition;
 use route::Goal;
 use run::{Hands, Run};

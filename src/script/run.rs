@@ -1,11 +1,12 @@
 //! Plays steps, a frame at a time.
 
 use super::{Condition, Moment, Step};
+use crate::agi::input::Input;
 use crate::agi::machine::Machine;
 use crate::agi::objects::EGO;
 use crate::agi::state::{Modal, ObjectFlags, Phase, State, key};
 use crate::engine::direction;
-use crate::engine::input::{Buttons, Input, KeyEvent};
+use crate::engine::input::{Buttons, KeyEvent};
 use crate::engine::notice::NoticeKind;
 
 /// How long any one line may wait for the game: five minutes of play.

@@ -1,9 +1,10 @@
 //! From libretro's keys to the codes that a PC's BIOS gave Sierra's interpreter.
 
+use crate::agi::input::Input;
 use crate::agi::state::{Event, EventKind, State, flag, key};
 use crate::charset::Charset;
 use crate::engine::direction;
-use crate::engine::input::{Input, KeyEvent, Modifiers};
+use crate::engine::input::{KeyEvent, Modifiers};
 use crate::engine::key_code::{self, KeySet};
 
 /// The BIOS's scan codes.

@@ -4,18 +4,17 @@
 pub(crate) mod keyboard;
 pub(crate) mod panels;
 pub(crate) mod picker;
-pub(crate) mod planning;
 pub(crate) mod play;
 mod pointer;
 mod shortcuts;
 mod walking;
 
 use crate::agi::game::Game;
+use crate::agi::input::Input;
 use crate::agi::logic::Interpreter;
 use crate::agi::objects::EGO;
 use crate::agi::save::envelope;
 use crate::agi::state::{Event, EventKind, Modal, ObjectFlags, PanelKind, Phase, SIERRA_QUEUE, State, Toast};
-use crate::engine::input::Input;
 use crate::engine::notice::Notices;
 use crate::flat::boxed;
 use crate::panels::{calibration, log, pad, toast, undo};
@@ -26,7 +25,7 @@ use crate::store::shelf::{Shelf, StoredShelf};
 pub(crate) struct Aids {
     /// Part of a save state, like the slots.
     pub undo: Shelf,
-    lexicon: picker::Lexicon,
+    pub lexicon: picker::Lexicon,
     /// The game's screen with whatever lies over it, while `covered`.
     canvas: Box<Screen>,
     covered: bool,

@@ -5,10 +5,11 @@ use zerocopy::FromZeros;
 use super::shortcuts::{self, Shortcut};
 use super::{Aids, panels, play, send, walking};
 use crate::agi::game::{Extensions, HEIGHT};
+use crate::agi::input::Input;
 use crate::agi::logic::Interpreter;
 use crate::agi::state::{Event, Modal, Mouse, PanelKind, State, Toast, key};
 use crate::engine::direction;
-use crate::engine::input::{Buttons, Input, Pointer};
+use crate::engine::input::{Buttons, Pointer};
 use crate::panels::page::Spot;
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, WHITE};
@@ -29,7 +30,7 @@ const ARROW: [&str; 12] =
 
 impl State {
     /// Whether the pads work the pointer just now. Dialogs and panels have them back.
-    pub(super) fn pad_points(&self) -> bool {
+    pub(crate) fn pad_points(&self) -> bool {
         self.controls.mouse.on_pad
             && self.rules.has(Extensions::MOUSE)
             && self.dialog.modal == Modal::None

@@ -7,10 +7,11 @@ use zerocopy::FromZeros;
 
 use super::send;
 use crate::agi::game::{HEIGHT, WIDTH};
+use crate::agi::input::Input;
 use crate::agi::objects::EGO;
 use crate::agi::state::{Event, EventKind, Goal, Modal, Motion, State, Walk, var};
 use crate::engine::direction;
-use crate::engine::input::{Buttons, Input};
+use crate::engine::input::Buttons;
 use crate::panels::pad::Press;
 
 /// With tap to walk, the frames for which what is left of a diagonal must be held to count.

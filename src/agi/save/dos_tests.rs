@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::envelope::{self, Envelope};
 use crate::agi::game::Game;
+use crate::agi::input::Input;
 use crate::agi::machine::Machine;
 use crate::agi::settings::Settings;
 use crate::agi::state::{OBJECT_RECORD, flag, var};
-use crate::engine::input::Input;
 
 /// The places in an object's record that hold addresses.
 const ADDRESSES: [std::ops::Range<usize>; 3] = [8..10, 12..14, 16..22];

@@ -13,7 +13,7 @@ use crate::panels::{calibration, help, keys, letters, log, undo};
 impl State {
     /// The on-screen keyboard types into a running game, and a second player walks on while the
     /// first picks words.
-    pub(super) fn is_paused(&self) -> bool {
+    pub(crate) fn is_paused(&self) -> bool {
         let panel = &self.controls.panel;
         match panel.kind {
             PanelKind::None | PanelKind::Letters => false,
@@ -23,7 +23,7 @@ impl State {
     }
 
     /// Whether a pad works the panel, and not the game.
-    pub(super) fn panel_takes(&self, pad: u8) -> bool {
+    pub(crate) fn panel_takes(&self, pad: u8) -> bool {
         let panel = &self.controls.panel;
         panel.kind != PanelKind::None && (panel.owner == pad || panel.prompted || self.is_paused())
     }
@@ -62,7 +62,7 @@ pub fn follow_game(game: &Game, state: &mut State) {
 }
 
 impl Aids {
-    pub(super) fn page(&mut self, game: &Game, state: &State) -> Option<Page> {
+    pub(crate) fn page(&mut self, game: &Game, state: &State) -> Option<Page> {
         Some(match state.controls.panel.kind {
             PanelKind::None => return None,
             PanelKind::Picker => picker::page(&mut self.lexicon, game, state),
@@ -75,7 +75,7 @@ impl Aids {
         })
     }
 
-    pub(super) fn draw_panel(&mut self, game: &Game, state: &State) {
+    pub(crate) fn draw_panel(&mut self, game: &Game, state: &State) {
         let (Some(page), panel) = (self.page(game, state), &state.controls.panel) else { return };
         page.draw(&mut self.canvas, panel.cursor.into());
         if panel.kind == PanelKind::Calibration {
@@ -83,7 +83,7 @@ impl Aids {
         }
     }
 
-    pub(super) fn press_in_panel(&mut self, interpreter: &mut Interpreter, button: Buttons) {
+    pub(crate) fn press_in_panel(&mut self, interpreter: &mut Interpreter, button: Buttons) {
         let (game, state) = (interpreter.game, &mut *interpreter.state);
         let Some(page) = self.page(game, state) else { return };
         let panel = &mut state.controls.panel;
@@ -115,7 +115,7 @@ impl Aids {
 
     /// The arrows, Enter and Escape work a panel that has paused the game; any other key closes it,
     /// as it does the on-screen keyboard, and goes to the game. True if the key is used up.
-    pub(super) fn key_in_panel(&mut self, interpreter: &mut Interpreter, key: &KeyEvent) -> bool {
+    pub(crate) fn key_in_panel(&mut self, interpreter: &mut Interpreter, key: &KeyEvent) -> bool {
         let state = &mut *interpreter.state;
         if !state.is_paused() {
             if state.controls.panel.prompted {

@@ -1,7 +1,6 @@
 //! The word picker: a command from the game's own dictionary, in a few presses.
 
 pub(crate) mod phrases;
-mod tally;
 pub(crate) mod vocabulary;
 
 use super::send;
@@ -15,7 +14,6 @@ use crate::panels::picker::choices::{self, Choice, Choices, Context, Kind, Outco
 use crate::screen::colour::{BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED};
 use phrases::Phrases;
 pub use phrases::reachable_logics;
-pub use tally::count_presses;
 use vocabulary::Vocabulary;
 pub use vocabulary::parse;
 use zerocopy::{FromZeros, IntoBytes};

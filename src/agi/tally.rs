@@ -1,14 +1,15 @@
 //! Measuring the picker on a game's own `said` tests.
 
-use super::phrases::{Logics, add_callees, said_tests};
-use super::vocabulary;
+use crate::agi::controls::picker::phrases::{Logics, add_callees, said_tests};
+use crate::agi::controls::picker::vocabulary;
 use crate::agi::game::Game;
 use crate::agi::game::bytecode::{Instruction, instructions};
 use crate::agi::game::opcodes::{ANY_WORD, Action, REST_OF_LINE};
+use crate::agi::input::Input;
 use crate::agi::machine::Machine;
 use crate::agi::settings::Settings;
 use crate::agi::state::var;
-use crate::engine::input::{Buttons, Input};
+use crate::engine::input::Buttons;
 
 /// What became of a game's `said` tests that have no wildcard.
 #[derive(Default)]

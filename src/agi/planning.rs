@@ -1,6 +1,6 @@
 //! The presses that do on a pad what a line or a key does on a keyboard, for scripts.
 
-use super::picker;
+use crate::agi::controls::picker;
 use crate::agi::machine::Machine;
 use crate::agi::state::{Modal, PanelKind, State, key};
 use crate::engine::input::{Buttons, KeyEvent};
@@ -14,7 +14,11 @@ pub fn command(machine: &mut Machine, line: &[u8]) -> Option<Vec<Buttons>> {
 }
 
 /// Through the on-screen keyboard, which is opened if need be, and left open.
-pub fn letter(state: &State, key: u16) -> Option<Vec<Buttons>> {
+pub fn letter(machine: &mut Machine, key: u16) -> Option<Vec<Buttons>> {
+    letter_in(&machine.state, key)
+}
+
+fn letter_in(state: &State, key: u16) -> Option<Vec<Buttons>> {
     let (panel, modal) = (&state.controls.panel, state.dialog.modal);
     let open = panel.kind == PanelKind::Letters;
     let cursor = if open { panel.cursor.get() } else { letters::first_key(modal) };
@@ -27,7 +31,7 @@ pub fn letter(state: &State, key: u16) -> Option<Vec<Buttons>> {
 }
 
 /// By its own button, from the list of the game's keys, or through the on-screen keyboard.
-pub fn key(machine: &Machine, event: &KeyEvent) -> Option<Vec<Buttons>> {
+pub fn key(machine: &mut Machine, event: &KeyEvent) -> Option<Vec<Buttons>> {
     let (game, state) = (&machine.game, &*machine.state);
     if let Some(way) = event.direction() {
         return Some(vec![Buttons::towards(way)]);
@@ -35,14 +39,14 @@ pub fn key(machine: &Machine, event: &KeyEvent) -> Option<Vec<Buttons>> {
     let key = event.bios_key(game.charset)?;
     let listed = keys::row_of(game, state, key).filter(|_| state.is_between_cycles());
     match (key, listed) {
-        _ if state.controls.panel.kind == PanelKind::Letters => letter(state, key),
+        _ if state.controls.panel.kind == PanelKind::Letters => letter_in(state, key),
         (key::ENTER, _) => Some(vec![Buttons::A]),
         (key::ESCAPE, _) if state.dialog.modal != Modal::None => Some(vec![Buttons::B]),
         (_, Some(row)) => Some(
             [vec![Buttons::R2], keys::page(game, state).grid().route(0, row, false), vec![Buttons::A]]
                 .concat(),
         ),
-        (key::ESCAPE, None) => letter(state, key),
-        _ => Some([letter(state, key)?, vec![Buttons::L2]].concat()),
+        (key::ESCAPE, None) => letter_in(state, key),
+        _ => Some([letter_in(state, key)?, vec![Buttons::L2]].concat()),
     }
 }
