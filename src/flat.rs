@@ -191,10 +191,19 @@ impl<const N: usize> Bits<N> {
         self.0 == [0; N]
     }
 
-    /// The numbers in this set and not in `other`, in order.
-    pub fn without(&self, other: &Self) -> impl Iterator<Item = usize> + use<N> {
-        let only = Self(std::array::from_fn(|at| self.0[at] & !other.0[at]));
-        (0..if only.is_empty() { 0 } else { 8 * N }).filter(move |&number| only.get(number))
+    pub fn intersection(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
+    }
+
+    pub fn difference(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & !other.0[at]))
+    }
+
+    /// In order.
+    pub fn numbers(self) -> impl Iterator<Item = usize> {
+        // Most sets are empty in most frames.
+        let end = if self.is_empty() { 0 } else { 8 * N };
+        (0..end).filter(move |&number| self.get(number))
     }
 }
 

@@ -29,21 +29,12 @@ mod store;
 pub use agi::game::{Game, LoadError, Version};
 pub use agi::input::Input;
 pub use agi::machine::Machine;
-pub use agi::settings::{SettingError, Settings};
-pub use agi::snapshot::{Origin, StateError};
+pub use agi::settings::Settings;
+pub use agi::snapshot::StateError;
 #[doc(hidden)]
 pub use agi::tally::count_presses;
 pub use agi::{author, inspect};
+pub use engine::Origin;
 pub use engine::input::{Buttons, KeyEvent, Modifiers, Pad, Pointer};
 pub use engine::notice::{Notice, NoticeKind};
-
-impl Game {
-    /// The adventure that the core plays when it is started with no content.
-    pub fn built_in() -> Result<Self, LoadError> {
-        let cause = |error: author::Error| agi::game::Cause::Builtin(error.to_string());
-        Self::from_files(
-            author::builtin_game()
-                .map_err(|error| LoadError { file: "the built-in game".into(), cause: cause(error) })?,
-        )
-    }
-}
+pub use engine::options::SettingError;

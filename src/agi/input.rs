@@ -1,7 +1,7 @@
 //! One frame's input, as callers of the library give it.
 
 use crate::agi::settings::Settings;
-use crate::engine::input::{KeyEvent, Pad, Pointer};
+use crate::engine::input::{Devices, KeyEvent, Pad, Pointer};
 use crate::engine::key_code::KeySet;
 
 /// Everything from outside that one frame depends on.
@@ -17,6 +17,10 @@ pub struct Input {
     /// Options to play by from now on; `None` keeps those in the state. The interpreter version
     /// changes only with a reset.
     pub settings: Option<Settings>,
-    /// The keys that are down, where a frontend can only be polled.
-    pub(crate) polled_keys: KeySet,
+}
+
+impl Input {
+    pub(crate) fn devices(&self) -> Devices<'_> {
+        Devices { keys: &self.keys, polled_keys: KeySet::default(), pads: self.pads, pointer: self.pointer }
+    }
 }

@@ -9,9 +9,11 @@ use crate::agi::logic::{Interpreter, Watch};
 use crate::agi::objects::Layers;
 use crate::agi::save::slots::Slots;
 use crate::agi::settings::Settings;
-use crate::agi::snapshot::{self, Origin, Snapshot, StateError, StateLayout};
+use crate::agi::snapshot::{self, Snapshot, StateError, StateLayout};
 use crate::agi::sound::{SAMPLES_PER_FRAME, Samples};
 use crate::agi::state::{Rules, State};
+use crate::engine::Origin;
+use crate::engine::input::Devices;
 use crate::engine::notice::{Notice, Notices};
 use crate::flat::boxed;
 use crate::screen::font::{FONT_SIZE, Font};
@@ -101,6 +103,10 @@ impl Machine {
 
     /// Plays a sixtieth of a second: the timer's tick, and at most one cycle of the interpreter.
     pub fn frame(&mut self, input: &Input) {
+        self.play(&input.devices(), input.settings.as_ref());
+    }
+
+    pub(crate) fn play(&mut self, input: &Devices, settings: Option<&Settings>) {
         self.notices.clear();
         self.slots.follow_ram();
         if !std::mem::replace(&mut self.started, true) {
@@ -108,7 +114,7 @@ impl Machine {
             self.slots.import_dos_saves(&self.game);
         }
         self.finish_loading();
-        if let Some(settings) = &input.settings {
+        if let Some(settings) = settings {
             let rules = settings.rules(&self.game);
             self.interpreter().change_rules(rules);
         }

@@ -1,7 +1,9 @@
 //! Sierra's Adventure Game Interpreter: its games, the machine that plays them, and the tools for both.
 
 pub mod author;
+mod built_in;
 pub(crate) mod controls;
+mod engine;
 pub(crate) mod game;
 pub(crate) mod graphics;
 pub(crate) mod input;

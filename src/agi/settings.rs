@@ -1,7 +1,8 @@
-//! The player's options: one table that serves the frontend's menu, scripts and the command line.
+//! The player's options.
 
 use crate::agi::game::{Extensions, Game, Version};
 use crate::agi::state::{Habits, Rules, SoundDevice, Timing};
+use crate::engine::options::{OptionCategory, OptionDefinition, OptionValue, Options, SettingError, pick};
 
 /// The player's options, each set by its core option's key and value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,70 +17,56 @@ pub struct Settings {
     narrate: bool,
 }
 
-/// An option that does not exist, or a value that it does not take.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct SettingError(String);
-
-pub(crate) struct Category {
-    pub key: &'static str,
-    pub name: &'static str,
-    pub info: &'static str,
-}
-
-pub(crate) struct Definition {
-    pub key: &'static str,
-    pub name: &'static str,
-    pub info: &'static str,
-    pub category: &'static str,
-    /// Each with its label. The first is the default.
-    pub values: &'static [(&'static str, &'static str)],
-    /// Takes a value, and gives `None` if it is not one of this option's.
-    apply: fn(&mut Settings, &str) -> Option<()>,
-}
-
-pub(crate) const CATEGORIES: &[Category] = &[
-    Category { key: "system", name: "System", info: "The interpreter, its timing and its sound." },
-    Category { key: "controls", name: "Controls", info: "The gamepad, the mouse and the touch screen." },
-    Category {
+const CATEGORIES: &[OptionCategory] = &[
+    OptionCategory { key: "system", name: "System", info: "The interpreter, its timing and its sound." },
+    OptionCategory {
+        key: "controls",
+        name: "Controls",
+        info: "The gamepad, the mouse and the touch screen.",
+    },
+    OptionCategory {
         key: "extensions",
         name: "Fan Extensions",
         info: "Patches to Sierra's interpreter that some fan games need.",
     },
 ];
 
-const AUTO_ON_OFF: &[(&str, &str)] = &[("auto", "Auto"), ("on", "On"), ("off", "Off")];
+const AUTO_ON_OFF: &[OptionValue] =
+    &[OptionValue::new("auto", "Auto"), OptionValue::new("on", "On"), OptionValue::new("off", "Off")];
 
-pub(crate) const DEFINITIONS: &[Definition] = &[
-    Definition {
+const DEFINITIONS: &[OptionDefinition<Settings>] = &[
+    OptionDefinition {
         key: "agi_profile",
         name: "Interpreter Version (Restart)",
         info: "Which of Sierra's interpreters to behave as. Auto chooses from the game's files, and logs why.",
         category: "system",
         values: &[
-            ("auto", "Auto"),
-            ("2.089", "2.089"),
-            ("2.230", "2.230"),
-            ("2.272", "2.272"),
-            ("2.411", "2.411"),
-            ("2.440", "2.440"),
-            ("2.917", "2.917"),
-            ("2.936", "2.936"),
-            ("3.002.086", "3.002.086"),
-            ("3.002.102", "3.002.102"),
-            ("3.002.149", "3.002.149"),
+            OptionValue::new("auto", "Auto"),
+            OptionValue::plain("2.089"),
+            OptionValue::plain("2.230"),
+            OptionValue::plain("2.272"),
+            OptionValue::plain("2.411"),
+            OptionValue::plain("2.440"),
+            OptionValue::plain("2.917"),
+            OptionValue::plain("2.936"),
+            OptionValue::plain("3.002.086"),
+            OptionValue::plain("3.002.102"),
+            OptionValue::plain("3.002.149"),
         ],
         apply: |settings, value| {
             settings.version = if value == "auto" { None } else { Some(Version::of_build(value)?) };
             Some(())
         },
     },
-    Definition {
+    OptionDefinition {
         key: "agi_sound",
         name: "Sound",
         info: "The PCjr's and Tandy's three voices and noise, or the PC speaker's one voice.",
         category: "system",
-        values: &[("three_voice", "Three Voices"), ("pc_speaker", "PC Speaker")],
+        values: &[
+            OptionValue::new("three_voice", "Three Voices"),
+            OptionValue::new("pc_speaker", "PC Speaker"),
+        ],
         apply: |settings, value| {
             pick(
                 &mut settings.sound,
@@ -88,13 +75,13 @@ pub(crate) const DEFINITIONS: &[Definition] = &[
             )
         },
     },
-    Definition {
+    OptionDefinition {
         key: "agi_timing",
         name: "Timing",
         info: "Comfortable keeps text readable where a game relied on slow disks, keeps \"fastest\" playable, and \
                works around known faults of games. Exact is Sierra's interpreter on an infinitely fast PC.",
         category: "system",
-        values: &[("comfortable", "Comfortable"), ("exact", "Exact")],
+        values: &[OptionValue::new("comfortable", "Comfortable"), OptionValue::new("exact", "Exact")],
         apply: |settings, value| {
             pick(
                 &mut settings.timing,
@@ -103,65 +90,65 @@ pub(crate) const DEFINITIONS: &[Definition] = &[
             )
         },
     },
-    Definition {
+    OptionDefinition {
         key: "agi_random_seed",
         name: "Random Seed",
         info: "Auto varies chance with the timing of your keys. A number gives the same luck every time.",
         category: "system",
         values: &[
-            ("auto", "Auto"),
-            ("1", "1"),
-            ("2", "2"),
-            ("3", "3"),
-            ("42", "42"),
-            ("1984", "1984"),
-            ("65535", "65535"),
+            OptionValue::new("auto", "Auto"),
+            OptionValue::plain("1"),
+            OptionValue::plain("2"),
+            OptionValue::plain("3"),
+            OptionValue::plain("42"),
+            OptionValue::plain("1984"),
+            OptionValue::plain("65535"),
         ],
         apply: |settings, value| {
             settings.seed = if value == "auto" { 0 } else { value.parse().ok().filter(|&seed| seed != 0)? };
             Some(())
         },
     },
-    Definition {
+    OptionDefinition {
         key: "agi_walking",
         name: "Gamepad Walking",
         info: "Walk while a direction is held, or tap it to start and again to stop, as in the original.",
         category: "controls",
-        values: &[("hold", "Hold"), ("tap", "Tap")],
+        values: &[OptionValue::new("hold", "Hold"), OptionValue::new("tap", "Tap")],
         apply: |settings, value| {
             pick(&mut settings.habits.tap_to_walk, value, [("hold", false), ("tap", true)])
         },
     },
-    Definition {
+    OptionDefinition {
         key: "agi_word_picker",
         name: "Word Picker",
         info: "Helpful offers the words that the room understands. Purist offers the whole dictionary by its \
                letters, and gives no puzzle away.",
         category: "controls",
-        values: &[("helpful", "Helpful"), ("purist", "Purist")],
+        values: &[OptionValue::new("helpful", "Helpful"), OptionValue::new("purist", "Purist")],
         apply: |settings, value| {
             pick(&mut settings.habits.purist, value, [("helpful", false), ("purist", true)])
         },
     },
-    Definition {
+    OptionDefinition {
         key: "agi_point_to_walk",
         name: "Point to Walk",
         info: "A click or a touch on the picture walks there.",
         category: "controls",
-        values: &[("on", "On"), ("off", "Off")],
+        values: &[OptionValue::new("on", "On"), OptionValue::new("off", "Off")],
         apply: |settings, value| {
             pick(&mut settings.habits.no_point_to_walk, value, [("on", false), ("off", true)])
         },
     },
-    Definition {
+    OptionDefinition {
         key: "agi_narrate",
         name: "Messages as Notifications",
         info: "Also sends each of the game's messages to the frontend, whose narrator can read it aloud.",
         category: "controls",
-        values: &[("off", "Off"), ("on", "On")],
+        values: &[OptionValue::new("off", "Off"), OptionValue::new("on", "On")],
         apply: |settings, value| pick(&mut settings.narrate, value, [("off", false), ("on", true)]),
     },
-    Definition {
+    OptionDefinition {
         key: "agi_mouse",
         name: "AGI Mouse",
         info: "Gives the game the position and buttons of a mouse or a touch screen.",
@@ -169,7 +156,7 @@ pub(crate) const DEFINITIONS: &[Definition] = &[
         values: AUTO_ON_OFF,
         apply: |settings, value| settings.force(Extensions::MOUSE, value),
     },
-    Definition {
+    OptionDefinition {
         key: "agi_palettes",
         name: "AGIPAL",
         info: "Lets the game replace the sixteen colours from its PAL files.",
@@ -177,7 +164,7 @@ pub(crate) const DEFINITIONS: &[Definition] = &[
         values: AUTO_ON_OFF,
         apply: |settings, value| settings.force(Extensions::PALETTES, value),
     },
-    Definition {
+    OptionDefinition {
         key: "agi_256_pictures",
         name: "AGI256",
         info: "Pictures in 256 colours.",
@@ -185,7 +172,7 @@ pub(crate) const DEFINITIONS: &[Definition] = &[
         values: AUTO_ON_OFF,
         apply: |settings, value| settings.force(Extensions::PICTURES_256, value),
     },
-    Definition {
+    OptionDefinition {
         key: "agi_256_views",
         name: "AGI256-2",
         info: "Views in 256 colours.",
@@ -195,29 +182,23 @@ pub(crate) const DEFINITIONS: &[Definition] = &[
     },
 ];
 
-/// Stores the choice that a value names.
-fn pick<T, const N: usize>(place: &mut T, value: &str, choices: [(&str, T); N]) -> Option<()> {
-    choices.into_iter().find(|(name, _)| *name == value).map(|(_, choice)| *place = choice)
+impl Options for Settings {
+    const CATEGORIES: &[OptionCategory] = CATEGORIES;
+    const DEFINITIONS: &[OptionDefinition<Self>] = DEFINITIONS;
+
+    fn narrates(&self) -> bool {
+        self.narrate
+    }
 }
 
 impl Settings {
     /// Sets a core option, such as `agi_timing` to `exact`.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingError> {
-        let Some(option) = DEFINITIONS.iter().find(|option| option.key == key) else {
-            let keys: Vec<_> = DEFINITIONS.iter().map(|option| option.key).collect();
-            return Err(SettingError(format!(
-                "there is no option {key:?}; the options are {}",
-                keys.join(", ")
-            )));
-        };
-        (option.apply)(self, value).ok_or_else(|| {
-            let values: Vec<_> = option.values.iter().map(|(value, _)| *value).collect();
-            SettingError(format!("{key} cannot be {value:?}; it takes values such as {}", values.join(", ")))
-        })
+        self.set_option(key, value)
     }
 
     fn force(&mut self, extension: Extensions, value: &str) -> Option<()> {
-        AUTO_ON_OFF.iter().find(|(known, _)| *known == value)?;
+        AUTO_ON_OFF.iter().find(|known| known.value == value)?;
         self.forced_on.set(extension, value == "on");
         self.forced_off.set(extension, value == "off");
         Some(())
@@ -226,11 +207,6 @@ impl Settings {
     /// The version that the player insists on.
     pub(crate) fn forced_version(&self) -> Option<Version> {
         self.version
-    }
-
-    /// Whether messages go to the frontend too. It does not affect play.
-    pub(crate) fn narrates(&self) -> bool {
-        self.narrate
     }
 
     /// What these options come to for a game.
@@ -253,7 +229,7 @@ mod tests {
     #[test]
     fn every_listed_value_is_accepted_and_only_the_first_is_the_default() {
         for option in DEFINITIONS {
-            for (place, (value, _)) in option.values.iter().enumerate() {
+            for (place, OptionValue { value, .. }) in option.values.iter().enumerate() {
                 let mut settings = Settings::default();
                 settings.set(option.key, value).unwrap();
                 assert_eq!(settings == Settings::default(), place == 0, "{} = {value}", option.key);

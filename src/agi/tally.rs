@@ -46,7 +46,7 @@ fn perform(machine: &mut Machine, presses: &[Buttons]) -> Option<Vec<u16>> {
     let ((mut interpreter, aids), mut input) = (machine.parts(), Input::default());
     for held in presses.iter().flat_map(|&button| [button, Buttons::empty()]) {
         input.pads[0].buttons = held;
-        aids.take_input(&mut interpreter, &input);
+        aids.take_input(&mut interpreter, &input.devices());
     }
     let state = interpreter.state;
     let groups = vocabulary::parse(interpreter.game, state.rules.exact(), &state.line.offered);

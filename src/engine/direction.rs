@@ -1,4 +1,6 @@
 //! Directions, clockwise from up. In menus and lists the diagonals are the keys beside the arrows.
+//!
+//! They are numbers and not an enum, because a game's logic can store any byte as one.
 
 pub const NONE: u8 = 0;
 pub const UP: u8 = 1;
@@ -9,6 +11,7 @@ pub const DOWN: u8 = 5;
 pub const END: u8 = 6;
 pub const LEFT: u8 = 7;
 pub const HOME: u8 = 8;
+pub const LAST: u8 = HOME;
 
 /// The step across and down.
 pub fn step(direction: u8) -> (i32, i32) {
@@ -20,5 +23,7 @@ pub fn step(direction: u8) -> (i32, i32) {
 /// The direction whose step has these signs.
 pub fn of(across: i32, down: i32) -> u8 {
     const GRID: [[u8; 3]; 3] = [[HOME, UP, PAGE_UP], [LEFT, NONE, RIGHT], [END, DOWN, PAGE_DOWN]];
-    GRID[(down.signum() + 1) as usize][(across.signum() + 1) as usize]
+    let row = (down.signum() + 1) as usize;
+    let column = (across.signum() + 1) as usize;
+    GRID[row][column]
 }

@@ -1,5 +1,29 @@
 //! What the player does in one frame.
 
+use super::direction;
+use super::key_code::{self, KeySet};
+
+/// How many players can have a gamepad.
+pub const PADS: usize = 2;
+
+/// What every device does in one frame.
+#[derive(Clone, Copy)]
+pub struct Devices<'a> {
+    /// Keys that went down or up since the last frame, in order.
+    pub keys: &'a [KeyEvent],
+    /// The keys that are down, where a frontend can only be polled.
+    pub polled_keys: KeySet,
+    pub pads: [Pad; PADS],
+    pub pointer: Pointer,
+}
+
+/// Keys and buttons that are down.
+#[derive(Clone, Copy, Default)]
+pub struct HeldInput {
+    pub keys: KeySet,
+    pub buttons: [Buttons; PADS],
+}
+
 bitflags::bitflags! {
     /// The keys held with another, numbered as libretro does.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +76,38 @@ bitflags::bitflags! {
     }
 }
 
+impl Modifiers {
+    /// Those among some keys that are down.
+    pub(crate) fn held(is_down: impl Fn(u16) -> bool) -> Self {
+        let mut modifiers = Self::empty();
+        modifiers.set(Self::SHIFT, is_down(key_code::LEFT_SHIFT) || is_down(key_code::RIGHT_SHIFT));
+        modifiers.set(Self::CTRL, is_down(key_code::LEFT_CTRL) || is_down(key_code::RIGHT_CTRL));
+        modifiers.set(Self::ALT, is_down(key_code::LEFT_ALT) || is_down(key_code::RIGHT_ALT));
+        modifiers
+    }
+}
+
+impl Buttons {
+    pub(crate) const D_PAD: Self = Self::UP.union(Self::DOWN).union(Self::LEFT).union(Self::RIGHT);
+
+    /// The D-pad's buttons that make a direction.
+    pub(crate) fn towards(way: u8) -> Self {
+        let (across, down) = direction::step(way);
+        let mut buttons = Self::empty();
+        buttons.set(Self::LEFT, across < 0);
+        buttons.set(Self::RIGHT, across > 0);
+        buttons.set(Self::UP, down < 0);
+        buttons.set(Self::DOWN, down > 0);
+        buttons
+    }
+
+    /// The way that the D-pad points.
+    pub(crate) fn direction(self) -> u8 {
+        let axis = |less, more| i32::from(self.contains(more)) - i32::from(self.contains(less));
+        direction::of(axis(Self::LEFT, Self::RIGHT), axis(Self::UP, Self::DOWN))
+    }
+}
+
 /// A key going down or up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -74,7 +130,46 @@ impl KeyEvent {
 
     /// A character, typed by whatever keys the player's layout needs.
     pub fn typed(character: char) -> Self {
-        Self { character: Some(character), ..Self::new(0, true) }
+        Self { character: Some(character), ..Self::new(key_code::UNKNOWN, true) }
+    }
+
+    pub(crate) fn printable(&self) -> Option<char> {
+        self.character.filter(|character| !character.is_control())
+    }
+
+    /// The keypad walks unless Num Lock makes it type.
+    pub(crate) fn direction(&self) -> Option<u8> {
+        use direction::*;
+        const KEYPAD_1_TO_9: [u8; 9] = [END, DOWN, PAGE_DOWN, LEFT, NONE, RIGHT, HOME, UP, PAGE_UP];
+        match self.code {
+            key_code::UP => Some(UP),
+            key_code::DOWN => Some(DOWN),
+            key_code::LEFT => Some(LEFT),
+            key_code::RIGHT => Some(RIGHT),
+            key_code::HOME => Some(HOME),
+            key_code::END => Some(END),
+            key_code::PAGE_UP => Some(PAGE_UP),
+            key_code::PAGE_DOWN => Some(PAGE_DOWN),
+            _ if self.printable().is_some() => None,
+            other => {
+                let place = other.checked_sub(key_code::KEYPAD_0 + 1)?;
+                KEYPAD_1_TO_9.get(usize::from(place)).copied()
+            }
+        }
+    }
+}
+
+impl<'a> Devices<'a> {
+    /// The frame's key events, and after them those that polling shows against the last frame's keys.
+    pub fn key_events(&self, before: KeySet) -> impl Iterator<Item = KeyEvent> + use<'a> {
+        let now = self.polled_keys;
+        let event = move |code: usize, down| KeyEvent {
+            modifiers: Modifiers::held(|key| now.get(key)),
+            ..KeyEvent::new(code as u16, down)
+        };
+        let released = before.difference(&now).numbers().map(move |code| event(code, false));
+        let pressed = now.difference(&before).numbers().map(move |code| event(code, true));
+        self.keys.iter().copied().chain(released).chain(pressed)
     }
 }
 

@@ -5,7 +5,13 @@ use crate::flat::Bits;
 /// libretro's key codes are below 328.
 pub type KeySet = Bits<41>;
 
+/// For a character that comes with no key.
+pub const UNKNOWN: u16 = 0;
+pub const BACKSPACE: u16 = 8;
+pub const TAB: u16 = 9;
+pub const ENTER: u16 = 13;
 pub const PAUSE: u16 = 19;
+pub const ESCAPE: u16 = 27;
 pub const DELETE: u16 = 127;
 pub const KEYPAD_0: u16 = 256;
 pub const KEYPAD_PERIOD: u16 = 266;

@@ -1,6 +1,124 @@
-//! What a core is, whatever it plays.
+//! What a core is, whatever it plays: its input, its notices, its options, and the [`Engine`] that the
+//! libretro exports drive.
 
 pub mod direction;
 pub mod input;
 pub mod key_code;
 pub mod notice;
+pub mod options;
+
+use std::ffi::CStr;
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use input::{Devices, HeldInput};
+use notice::Notice;
+use options::Options;
+
+use crate::screen::font::FONT_SIZE;
+
+/// What a frontend is told before any game is loaded.
+pub struct Identity {
+    pub name: &'static CStr,
+    /// Of the files that it opens, joined by `|`.
+    pub extensions: &'static CStr,
+    /// Its own folder within the frontend's system folder.
+    pub system_folder: &'static str,
+    /// The usual size of the picture, in pixels.
+    pub width: usize,
+    pub height: usize,
+    pub aspect_ratio: f32,
+    pub frame_rate: u32,
+    /// Stereo samples a second.
+    pub sample_rate: u32,
+}
+
+/// What the player has asked to play.
+pub enum Content<'a> {
+    Nothing,
+    Path(PathBuf),
+    /// From a frontend that passes bytes although the core asks for a path.
+    Bytes(&'a [u8]),
+}
+
+/// One frame's picture in RGB565, row by row.
+#[derive(Clone, Copy)]
+pub struct VideoFrame<'a> {
+    pub pixels: &'a [u16],
+    pub width: usize,
+    pub height: usize,
+}
+
+/// Why a state is being loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The player loaded it, or is rewinding. Saved games stay as they are.
+    Player,
+    /// Run-ahead or netplay is taking back frames, and with them any save that they made.
+    Rollback,
+}
+
+/// Bits of one byte of system RAM, which a cheat holds at a value.
+#[derive(Debug, PartialEq)]
+pub struct Poke {
+    pub address: usize,
+    pub mask: u8,
+    pub value: u8,
+}
+
+/// A game being played. It reads no clock, file or global: the same inputs give the same frames.
+pub trait Engine: Sized {
+    const IDENTITY: Identity;
+    /// Examples of what [`named_cheat`](Self::named_cheat) takes.
+    const CHEAT_EXAMPLES: &str;
+
+    type Settings: Options;
+    type OpenError: Display;
+    type StateError: Display;
+
+    fn open(content: Content, settings: &Self::Settings) -> Result<Self, Self::OpenError>;
+
+    /// The player's own glyphs.
+    fn set_font(&mut self, font: &[u8; FONT_SIZE]);
+
+    /// Starts the game again. `None` keeps the options that are in the state.
+    fn restart(&mut self, settings: Option<&Self::Settings>);
+
+    /// Plays one frame. `None` keeps the options that are in the state.
+    fn play_frame(&mut self, devices: &Devices, settings: Option<&Self::Settings>);
+
+    /// Frames since the start, paused ones too. Rollback tells frames apart by it.
+    fn frame_number(&self) -> u32;
+
+    fn video_frame(&self) -> VideoFrame<'_>;
+
+    /// The last frame's, left and right in turn. Every frame has as many.
+    fn samples(&self) -> &[i16];
+
+    fn notices(&self) -> impl Iterator<Item = Notice<'_>>;
+
+    /// What the state remembers as being down.
+    fn held_input(&self) -> HeldInput;
+
+    /// It never changes for a game.
+    fn state_size(&self) -> usize;
+
+    fn save_state(&mut self, out: &mut [u8]) -> Result<(), Self::StateError>;
+
+    /// A state that is refused leaves the game as it was.
+    fn load_state(&mut self, bytes: &[u8], origin: Origin) -> Result<(), Self::StateError>;
+
+    /// The frontend keeps a pointer to this and to the save RAM, so neither ever moves.
+    fn system_ram(&mut self) -> &mut [u8];
+
+    fn save_ram(&mut self) -> &mut [u8];
+
+    /// A cheat that names its target in the game's own terms.
+    fn named_cheat(name: &str, value: u8) -> Option<Poke>;
+}
+
+impl Poke {
+    pub fn byte(address: usize, value: u8) -> Self {
+        Self { address, mask: u8::MAX, value }
+    }
+}

@@ -1,47 +1,35 @@
-//! Cheat codes, which hold a variable, a flag or an item's room at a value.
+//! Cheat codes, which hold bytes of system RAM at values.
 
 use std::collections::BTreeMap;
-use std::mem::offset_of;
 
-use crate::agi::state::Memory;
+use crate::engine::{Engine, Poke};
 
-/// Bits of one byte of system RAM.
-#[derive(Debug, PartialEq)]
-struct Poke {
-    address: usize,
-    mask: u8,
-    value: u8,
-}
+/// The most of a code that a complaint repeats.
+const QUOTED_CHARACTERS: usize = 40;
 
+/// By the frontend's number for each.
 #[derive(Default)]
 pub struct Cheats(BTreeMap<u32, Vec<Poke>>);
 
 #[derive(Debug, thiserror::Error)]
-#[error("The cheat {0:?} is not understood. Write v3=100, f40=1, i2=255, or in hexadecimal 003:64.")]
-pub struct BadCheat(String);
+#[error("The cheat {code:?} is not understood. Write {examples}, or in hexadecimal 003:64.")]
+pub struct BadCheat {
+    code: String,
+    examples: &'static str,
+}
 
-fn parse(code: &str) -> Option<Poke> {
-    let byte = |address, value| Poke { address, mask: 0xFF, value };
+fn hexadecimal(text: &str) -> Option<usize> {
+    usize::from_str_radix(text.trim().trim_start_matches("0x"), 16).ok()
+}
+
+/// `address:value` or `name=value`.
+fn parse<E: Engine>(code: &str) -> Option<Poke> {
     if let Some((address, value)) = code.split_once(':') {
-        let hex = |text: &str| usize::from_str_radix(text.trim().trim_start_matches("0x"), 16).ok();
-        return Some(byte(
-            hex(address).filter(|&at| at < size_of::<Memory>())?,
-            hex(value)?.try_into().ok()?,
-        ));
+        let value = u8::try_from(hexadecimal(value)?).ok()?;
+        return Some(Poke::byte(hexadecimal(address)?, value));
     }
     let (name, value) = code.split_once('=')?;
-    let (kind, number) = name.trim().split_at_checked(1)?;
-    let (number, value) = (usize::from(number.parse::<u8>().ok()?), value.trim().parse().ok()?);
-    match kind {
-        "v" => Some(byte(number, value)),
-        "i" => Some(byte(offset_of!(Memory, item_rooms) + number, value)),
-        "f" if value <= 1 => Some(Poke {
-            address: offset_of!(Memory, flags) + number / 8,
-            mask: 0x80 >> (number % 8),
-            value: value * 0xFF,
-        }),
-        _ => None,
-    }
+    E::named_cheat(name.trim(), value.trim().parse().ok()?)
 }
 
 impl Cheats {
@@ -50,20 +38,31 @@ impl Cheats {
     }
 
     /// `None` turns a cheat off. A code may have several parts, joined by `+`.
-    pub fn set(&mut self, index: u32, code: Option<&str>) -> Result<(), BadCheat> {
+    pub fn set<E: Engine>(
+        &mut self,
+        index: u32,
+        code: Option<&str>,
+        ram_size: usize,
+    ) -> Result<(), BadCheat> {
         self.0.remove(&index);
-        let parts =
-            code.unwrap_or_default().split(['+', ';', ',']).map(str::trim).filter(|part| !part.is_empty());
-        let poke = |part: &str| {
-            parse(&part.to_ascii_lowercase()).ok_or_else(|| BadCheat(part.chars().take(40).collect()))
-        };
-        self.0.insert(index, parts.map(poke).collect::<Result<_, _>>()?);
+        let parts = code.unwrap_or_default().split(['+', ';', ',']).map(str::trim);
+        let mut pokes = Vec::new();
+        for part in parts.filter(|part| !part.is_empty()) {
+            match parse::<E>(&part.to_ascii_lowercase()) {
+                Some(poke) if poke.address < ram_size => pokes.push(poke),
+                _ => {
+                    let code = part.chars().take(QUOTED_CHARACTERS).collect();
+                    return Err(BadCheat { code, examples: E::CHEAT_EXAMPLES });
+                }
+            }
+        }
+        self.0.insert(index, pokes);
         Ok(())
     }
 
     pub fn apply(&self, ram: &mut [u8]) {
-        for Poke { address, mask, value } in self.0.values().flatten() {
-            ram[*address] = ram[*address] & !mask | value & mask;
+        for &Poke { address, mask, value } in self.0.values().flatten() {
+            ram[address] = (ram[address] & !mask) | (value & mask);
         }
     }
 }

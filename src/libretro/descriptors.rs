@@ -2,10 +2,10 @@
 
 use libretro_rs::sys::*;
 
-/// Ports 1 and 2 have the gamepads.
-pub const PLAYERS: u32 = 2;
-/// Under netplay a third port carries the keyboard that the players share.
-pub const PORTS: u32 = 3;
+use crate::engine::input::PADS;
+
+/// The first have the gamepads. Under netplay one more carries the keyboard that the players share.
+pub const PORTS: u32 = PADS as u32 + 1;
 
 pub const DEVICES: [(&str, u32); 4] = [
     ("RetroPad", RETRO_DEVICE_JOYPAD),

@@ -1,36 +1,11 @@
-//! Reading the frontend's devices into one frame's input.
+//! Making one frame's input of the frontend's devices, so that each press counts once, even across
+//! loaded states and frames that are taken back.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
-use libretro_rs::sys::*;
-
-use super::descriptors::{PLAYERS, PORTS};
 use super::ffi::Frontend;
 use super::keys::{self, Heard};
-use crate::agi::input::Input;
-use crate::agi::state::{Controls, key};
-use crate::engine::input::{Buttons, KeyEvent, Pad, Pointer};
+use super::ports;
+use crate::engine::input::{Buttons, Devices, HeldInput, KeyEvent, PADS, Pad, Pointer};
 use crate::engine::key_code::{self, KeySet};
-
-/// Each port's device. Netplay peers hear of it on different frames, so it is not in the state.
-static DEVICES: [AtomicU32; PORTS as usize] = [const { AtomicU32::new(RETRO_DEVICE_JOYPAD) }; PORTS as usize];
-
-/// The keys of a US keyboard that the interpreter knows.
-const POLLED: [std::ops::RangeInclusive<u16>; 13] = [
-    key::BACKSPACE..=key::TAB,
-    key::ENTER..=key::ENTER,
-    key_code::PAUSE..=key_code::PAUSE,
-    key::ESCAPE..=key::ESCAPE,
-    b' ' as u16..=b' ' as u16,
-    b'\'' as u16..=b'\'' as u16,
-    b',' as u16..=b'9' as u16,
-    b';' as u16..=b'=' as u16,
-    b'[' as u16..=b']' as u16,
-    b'`' as u16..=b'z' as u16,
-    key_code::DELETE..=key_code::DELETE,
-    key_code::KEYPAD_0..=key_code::F10,
-    key_code::RIGHT_SHIFT..=key_code::LEFT_ALT,
-];
 
 /// RetroArch's default keys for player 1. Without Game Focus they arrive as keys and as buttons.
 const BOUND_KEYS: [(u16, Buttons); 12] = [
@@ -38,7 +13,7 @@ const BOUND_KEYS: [(u16, Buttons); 12] = [
     (key_code::DOWN, Buttons::DOWN),
     (key_code::LEFT, Buttons::LEFT),
     (key_code::RIGHT, Buttons::RIGHT),
-    (key::ENTER, Buttons::START),
+    (key_code::ENTER, Buttons::START),
     (key_code::RIGHT_SHIFT, Buttons::SELECT),
     (b'x' as u16, Buttons::A),
     (b'z' as u16, Buttons::B),
@@ -48,49 +23,44 @@ const BOUND_KEYS: [(u16, Buttons); 12] = [
     (b'w' as u16, Buttons::R),
 ];
 
-pub fn set_device(port: u32, device: u32) {
-    if let Some(known) = DEVICES.get(port as usize) {
-        known.store(device & RETRO_DEVICE_MASK, Relaxed);
-    }
+/// Where keys come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeySource {
+    CallbackAndPolling,
+    /// The callback is not trusted, because it reaches only one of the machines that must stay in step.
+    PollingOnly,
 }
 
-pub fn forget_devices() {
-    (0..PORTS).for_each(|port| set_device(port, RETRO_DEVICE_JOYPAD));
+/// A state that the player loaded.
+#[derive(Clone, Copy)]
+struct LastLoad {
+    frame: u32,
+    frames_since: u32,
 }
 
-fn is_keyboard(port: u32) -> bool {
-    DEVICES[port as usize].load(Relaxed) == RETRO_DEVICE_KEYBOARD
+/// An event of the callback's, and the frame that took it.
+struct TakenKey {
+    frame: u32,
+    event: KeyEvent,
 }
 
-fn key_is_down(frontend: &Frontend, port: u32, code: u16) -> bool {
-    frontend.input(port, RETRO_DEVICE_KEYBOARD, 0, code.into()) != 0
-}
-
-/// Every key that is down, on any port that has a keyboard.
-fn poll_keyboards(frontend: &Frontend) -> KeySet {
-    let mut held = KeySet::default();
-    for port in (0..PORTS).filter(|&port| port == 0 || is_keyboard(port)) {
-        let down = POLLED.into_iter().flatten().filter(|&code| key_is_down(frontend, port, code));
-        down.for_each(|code| held.set(code));
-    }
-    held
-}
-
+#[derive(Default)]
 pub struct Poller {
-    pub input: Input,
+    events: Vec<KeyEvent>,
+    polled_keys: KeySet,
+    pads: [Pad; PADS],
+    pointer: Pointer,
     /// The callback, when it was not trusted, has had a key that polling did not show.
     lost_a_key: bool,
     button_masks: bool,
     /// The keys that are down and that polling, not the callback, has reported.
     held: KeySet,
     /// What was held through a state's load. It counts again once it has been released.
-    stale_keys: KeySet,
-    stale_buttons: [Buttons; 2],
-    /// The frame that the player last loaded, and how many have been played since.
-    last_load: Option<(u32, u32)>,
-    /// The callback's latest mid-frame events, each with the frame that took it, and those that came
-    /// back because run-ahead undid that frame. Other input is the frontend's to replay or to drop.
-    taken: Vec<(u32, KeyEvent)>,
+    stale: HeldInput,
+    last_load: Option<LastLoad>,
+    /// The callback's latest mid-frame events, and those that came back because run-ahead undid their
+    /// frame. Other input is the frontend's to replay or to drop.
+    taken: Vec<TakenKey>,
     returned: Vec<KeyEvent>,
     /// This frame's events are of that kind.
     may_return: bool,
@@ -100,75 +70,83 @@ impl Poller {
     pub fn new(frontend: &Frontend) -> Self {
         keys::start();
         Self {
-            input: Input { keys: Vec::with_capacity(keys::MAX_EVENTS), ..Input::default() },
-            lost_a_key: false,
+            events: Vec::with_capacity(keys::MAX_EVENTS),
             button_masks: frontend.gives_button_masks(),
-            held: KeySet::default(),
-            stale_keys: KeySet::default(),
-            stale_buttons: Default::default(),
-            last_load: None,
             taken: Vec::with_capacity(2 * keys::MAX_EVENTS),
             returned: Vec::with_capacity(keys::MAX_EVENTS),
-            may_return: false,
+            ..Self::default()
         }
     }
 
-    /// With `polling_only`, the keyboard callback is not trusted, because it reaches only one of
-    /// the machines that must stay in step.
-    pub fn poll(&mut self, frontend: &Frontend, polling_only: bool) {
+    /// What the last [`poll`](Self::poll) found.
+    pub fn devices(&self) -> Devices<'_> {
+        Devices { keys: &self.events, polled_keys: self.polled_keys, pads: self.pads, pointer: self.pointer }
+    }
+
+    pub fn poll(&mut self, frontend: &Frontend, source: KeySource) {
         frontend.poll_input();
-        if let Some((_, frames)) = &mut self.last_load {
-            *frames = frames.saturating_add(1);
+        if let Some(load) = &mut self.last_load {
+            load.frames_since = load.frames_since.saturating_add(1);
         }
-        for (port, stale) in (0..PLAYERS).zip(&mut self.stale_buttons) {
-            let mut pad =
-                if is_keyboard(port) { Pad::default() } else { read_pad(frontend, port, self.button_masks) };
+        self.read_pads(frontend);
+        self.pointer = ports::read_pointer(frontend);
+        self.read_keys(frontend, source);
+
+        for (code, button) in BOUND_KEYS {
+            if self.held.get(code) {
+                for pad in &mut self.pads {
+                    pad.buttons -= button;
+                }
+            }
+        }
+        self.stale.keys = self.stale.keys.intersection(&self.held);
+        self.polled_keys = self.held.difference(&self.stale.keys);
+    }
+
+    fn read_pads(&mut self, frontend: &Frontend) {
+        for (port, stale) in self.stale.buttons.iter_mut().enumerate() {
+            let mut pad = ports::read_pad(frontend, port as u32, self.button_masks);
             *stale &= pad.buttons;
             pad.buttons -= *stale;
-            self.input.pads[port as usize] = pad;
+            self.pads[port] = pad;
         }
-        self.input.pointer = read_pointer(frontend);
+    }
 
-        self.input.keys.clear();
-        let heard = keys::drain(&mut self.input.keys, |code| key_is_down(frontend, 0, code));
+    fn read_keys(&mut self, frontend: &Frontend, source: KeySource) {
+        self.events.clear();
+        let heard = keys::drain(&mut self.events, |code| ports::key_is_down(frontend, code));
         self.may_return = heard == Heard::MidFrame || !self.returned.is_empty();
-        if heard != Heard::Never && !polling_only {
+        if heard != Heard::Never && source == KeySource::CallbackAndPolling {
             self.share_keys_with_callback(frontend);
-            self.input.keys.splice(..0, self.returned.drain(..));
+            self.events.splice(..0, self.returned.drain(..));
         } else {
-            self.held = poll_keyboards(frontend);
-            self.lost_a_key |= self.input.keys.iter().any(|key| key.down) && self.held.is_empty();
-            self.input.keys.clear();
+            self.held = ports::read_keyboards(frontend);
+            self.lost_a_key |= self.events.iter().any(|key| key.down) && self.held.is_empty();
+            self.events.clear();
             self.returned.clear();
         }
-        for (_, button) in BOUND_KEYS.into_iter().filter(|&(code, _)| self.held.get(code)) {
-            self.input.pads.iter_mut().for_each(|pad| pad.buttons -= button);
-        }
-        self.stale_keys.without(&self.held).for_each(|code| self.stale_keys.reset(code));
-        self.input.polled_keys.clear();
-        self.held.without(&self.stale_keys).for_each(|code| self.input.polled_keys.set(code));
     }
 
     /// Each press belongs to whichever saw it first: the callback, or polling, which is left with
     /// the key that it already held and with the bound keys that skip the callback.
     fn share_keys_with_callback(&mut self, frontend: &Frontend) {
-        self.input.keys.retain(|key| {
+        self.events.retain(|key| {
             let polled = self.held.get(key.code);
             self.held.put(key.code, polled && key.down);
             !polled
         });
-        for code in self.held.without(&KeySet::default()) {
-            self.held.put(code, key_is_down(frontend, 0, code as u16));
+        for code in self.held.numbers() {
+            self.held.put(code, ports::key_is_down(frontend, code as u16));
         }
-        let pad = &mut self.input.pads[0];
+        let pad = &mut self.pads[0];
         for (code, button) in BOUND_KEYS {
             if !pad.buttons.contains(button) || self.held.get(code) {
                 continue;
             }
-            let polled = key_is_down(frontend, 0, code);
-            if self.input.keys.iter().any(|key| key.code == code && key.down) || polled && keys::is_down(code)
-            {
-                self.stale_buttons[0] |= button;
+            let polled = ports::key_is_down(frontend, code);
+            let just_pressed = self.events.iter().any(|key| key.code == code && key.down);
+            if just_pressed || (polled && keys::is_down(code)) {
+                self.stale.buttons[0] |= button;
                 pad.buttons -= button;
             } else {
                 self.held.put(code, polled);
@@ -178,72 +156,43 @@ impl Poller {
 
     /// Whether the player is typing on a keyboard that netplay does not carry.
     pub fn needs_keyboard_port(&self) -> bool {
-        self.lost_a_key && !(0..PORTS).any(is_keyboard)
+        self.lost_a_key && !ports::any_has_keyboard()
     }
 
     /// Notes that the frame with this number has been played with the last input.
     pub fn remember_keys(&mut self, frame: u32) {
-        self.taken.retain(|&(then, _)| then <= frame);
+        self.taken.retain(|taken| taken.frame <= frame);
         if self.may_return {
-            self.taken.extend(self.input.keys.iter().map(|&key| (frame, key)));
+            self.taken.extend(self.events.iter().map(|&event| TakenKey { frame, event }));
         }
-        self.taken.drain(..self.taken.len().saturating_sub(keys::MAX_EVENTS));
+        let excess = self.taken.len().saturating_sub(keys::MAX_EVENTS);
+        self.taken.drain(..excess);
     }
 
     /// The frames after this one never happened, so their keys are yet to be typed.
     pub fn roll_back(&mut self, frame: u32) {
-        let undone = self.taken.drain(self.taken.partition_point(|&(then, _)| then <= frame)..);
-        self.returned.splice(..0, undone.map(|(_, key)| key));
+        let first_undone = self.taken.partition_point(|taken| taken.frame <= frame);
+        let undone = self.taken.drain(first_undone..).map(|taken| taken.event);
+        self.returned.splice(..0, undone);
     }
 
     /// Netplay peers must agree on their input, and only this one knows what it was ignoring.
     pub fn ignore_nothing(&mut self) {
-        (self.stale_keys, self.stale_buttons) = Default::default();
+        self.stale = HeldInput::default();
     }
 
     /// After the player loads a state, the keys that they are still holding must not look like new presses.
     /// While they rewind, nor must the buttons, one of which may be rewinding; a direction walks on.
-    pub fn ignore_held(&mut self, loaded: &Controls, frame: u32) {
-        self.input.polled_keys.without(&loaded.keyboard.held).for_each(|code| self.stale_keys.set(code));
-        let last_load = self.last_load.replace((frame, 0));
-        if !last_load.is_some_and(|(later, frames_since)| frame < later && frames_since == 1) {
-            return;
+    pub fn ignore_held(&mut self, loaded: HeldInput, frame: u32) {
+        for code in self.polled_keys.difference(&loaded.keys).numbers() {
+            self.stale.keys.set(code);
         }
-        for ((stale, pad), before) in
-            self.stale_buttons.iter_mut().zip(&self.input.pads).zip(loaded.gamepads.buttons)
-        {
-            *stale |= pad.buttons - Buttons::D_PAD - Buttons::from_bits_retain(before.get());
+        let rewinding = self.last_load.is_some_and(|last| frame < last.frame && last.frames_since == 1);
+        self.last_load = Some(LastLoad { frame, frames_since: 0 });
+        if rewinding {
+            for (port, stale) in self.stale.buttons.iter_mut().enumerate() {
+                *stale |= self.pads[port].buttons - Buttons::D_PAD - loaded.buttons[port];
+            }
         }
-    }
-}
-
-fn read_pad(frontend: &Frontend, port: u32, button_masks: bool) -> Pad {
-    let button = |id| frontend.input(port, RETRO_DEVICE_JOYPAD, 0, id);
-    let bits = match button_masks {
-        true => button(RETRO_DEVICE_ID_JOYPAD_MASK) as u16,
-        false => (0..16).map(|id| u16::from(button(id) != 0) << id).sum(),
-    };
-    let axis = |id| frontend.input(port, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, id);
-    Pad {
-        buttons: Buttons::from_bits_retain(bits),
-        stick: [RETRO_DEVICE_ID_ANALOG_X, RETRO_DEVICE_ID_ANALOG_Y].map(axis),
-    }
-}
-
-fn read_pointer(frontend: &Frontend) -> Pointer {
-    let touch = |id| frontend.input(0, RETRO_DEVICE_POINTER, 0, id);
-    let mouse = |id| frontend.input(0, RETRO_DEVICE_MOUSE, 0, id);
-    let [left, right, middle] =
-        [RETRO_DEVICE_ID_MOUSE_LEFT, RETRO_DEVICE_ID_MOUSE_RIGHT, RETRO_DEVICE_ID_MOUSE_MIDDLE]
-            .map(|id| mouse(id) != 0);
-    let touched = touch(RETRO_DEVICE_ID_POINTER_PRESSED) != 0;
-    // A second finger is the right button.
-    let second_finger =
-        touched && frontend.input(0, RETRO_DEVICE_POINTER, 1, RETRO_DEVICE_ID_POINTER_PRESSED) != 0;
-    let right = right || second_finger;
-    Pointer {
-        position: [RETRO_DEVICE_ID_POINTER_X, RETRO_DEVICE_ID_POINTER_Y].map(touch),
-        motion: [RETRO_DEVICE_ID_MOUSE_X, RETRO_DEVICE_ID_MOUSE_Y].map(mouse),
-        buttons: [left || touched && !right && !middle, right, middle],
     }
 }

@@ -8,11 +8,18 @@ use crate::engine::notice::{Notice, NoticeKind};
 /// No frontend takes back more frames than this.
 const DEEPEST_ROLLBACK: u32 = 120;
 const MAX_REMEMBERED: usize = 256;
+const REPORT_SECONDS: u32 = 10;
+const MENTION_SECONDS: u32 = 5;
 
 /// Tells the player, on the screen and in the log.
 pub fn report(frontend: &Frontend, level: Level, text: &str) {
     log::log!(level, "{text}");
-    frontend.notify(text, 10, level);
+    frontend.notify(text, REPORT_SECONDS, level);
+}
+
+/// Tells the player briefly, and only on the screen.
+pub fn mention(frontend: &Frontend, text: &str) {
+    frontend.notify(text, MENTION_SECONDS, Level::Info);
 }
 
 struct Told {
@@ -23,30 +30,37 @@ struct Told {
     undone: bool,
 }
 
-pub struct Reporter(Vec<Told>);
+pub struct Reporter {
+    told: Vec<Told>,
+}
 
 impl Default for Reporter {
     fn default() -> Self {
-        Self(Vec::with_capacity(MAX_REMEMBERED))
+        Self { told: Vec::with_capacity(MAX_REMEMBERED) }
     }
 }
 
 impl Reporter {
     /// The frames after this one will be played again.
     pub fn roll_back(&mut self, frame: u32) {
-        self.0.iter_mut().for_each(|told| told.undone |= told.frame > frame);
+        for told in &mut self.told {
+            told.undone |= told.frame > frame;
+        }
     }
 
     /// Remembers a notice, and says whether it is news.
     fn is_new(&mut self, notice: &Notice, frame: u32) -> bool {
-        let (kind, checksum) = (notice.kind, crc32fast::hash(notice.text));
-        self.0.retain(|told| told.frame.abs_diff(frame) <= DEEPEST_ROLLBACK);
+        let kind = notice.kind;
+        let checksum = crc32fast::hash(notice.text);
+        self.told.retain(|told| told.frame.abs_diff(frame) <= DEEPEST_ROLLBACK);
         let earlier =
-            self.0.iter().position(|told| told.undone && (told.kind, told.checksum) == (kind, checksum));
-        if earlier.is_some() || self.0.len() == MAX_REMEMBERED {
-            self.0.remove(earlier.unwrap_or(0));
+            self.told.iter().position(|told| told.undone && told.kind == kind && told.checksum == checksum);
+        if let Some(earlier) = earlier {
+            self.told.remove(earlier);
+        } else if self.told.len() == MAX_REMEMBERED {
+            self.told.remove(0);
         }
-        self.0.push(Told { frame, kind, checksum, undone: false });
+        self.told.push(Told { frame, kind, checksum, undone: false });
         earlier.is_none()
     }
 
@@ -55,7 +69,7 @@ impl Reporter {
             // Games redraw clocks and counters all the time.
             NoticeKind::Text => {}
             _ if !self.is_new(&notice, frame) => {}
-            NoticeKind::Message if narrate => frontend.notify(&notice.to_string(), 5, Level::Info),
+            NoticeKind::Message if narrate => mention(frontend, &notice.to_string()),
             NoticeKind::Message => log::debug!("{notice}"),
             NoticeKind::Command => log::debug!("> {notice}"),
             NoticeKind::Log => log::info!("{notice}"),

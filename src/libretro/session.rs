@@ -1,44 +1,35 @@
 //! One game in one frontend, from loading to unloading.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
 
 use log::Level;
 
 use super::cheats::Cheats;
-use super::ffi::{Context, Frontend};
-use super::poll::Poller;
-use super::report::{Reporter, report};
-use crate::agi::game::Game;
-use crate::agi::machine::Machine;
-use crate::agi::settings::{DEFINITIONS, Settings};
-use crate::agi::snapshot::Origin;
+use super::ffi::{Frontend, StateContext};
+use super::poll::{KeySource, Poller};
+use super::report::{Reporter, mention, report};
+use crate::engine::options::Options;
+use crate::engine::{Content, Engine, Origin, VideoFrame};
 use crate::screen::font::FONT_SIZE;
 
 const GAME_FOCUS_HINT: &str =
     "To type, turn on Game Focus (Scroll Lock). Without it, letters are RetroArch's hotkeys.";
 const NETPLAY_HINT: &str =
     "Under netplay, pick words with the gamepad's X, or have the host set port 3 to Keyboard before hosting.";
+const BROKEN: &str = "The core has stopped on an internal error. Load a state, rewind or restart.";
 /// Netplay takes a state in every frame, so this many frames without one mean that it is over.
 const NETPLAY_SILENCE: u32 = 600;
 
-pub enum Content<'a> {
-    BuiltIn,
-    Path(PathBuf),
-    /// From a frontend that passes bytes although the core asks for a path.
-    Zip(&'a [u8]),
-}
-
-pub struct Session {
-    pub machine: Machine,
-    pub cheats: Cheats,
-    settings: Settings,
+pub struct Session<E: Engine> {
+    engine: E,
+    cheats: Cheats,
+    settings: E::Settings,
     poller: Poller,
     reporter: Reporter,
     /// For a frontend that refuses RGB565: the frame in libretro's default format.
     xrgb1555: Option<Vec<u16>>,
     /// Frames for which netplay still counts as running.
-    netplay: u32,
+    netplay_frames: u32,
     /// Run-ahead has a second copy of the core, and only one of the two gets the keyboard callback.
     second_instance: bool,
     /// This is that copy, which loads states and saves none. The other tells the player everything.
@@ -49,70 +40,61 @@ pub struct Session {
     broken: bool,
 }
 
-fn read_settings(frontend: &Frontend) -> Settings {
+fn read_settings<Settings: Options>(frontend: &Frontend) -> Settings {
     let mut settings = Settings::default();
-    for option in DEFINITIONS {
-        if let Some(Err(error)) = frontend.option(option.key).map(|value| settings.set(option.key, &value)) {
+    for option in Settings::DEFINITIONS {
+        if let Some(value) = frontend.option(option.key)
+            && let Err(error) = settings.set_option(option.key, &value)
+        {
             log::warn!("{error}");
         }
     }
     settings
 }
 
-fn read_font(frontend: &Frontend) -> Option<[u8; FONT_SIZE]> {
-    let path = frontend.system_folder()?.join("agi").join("font.bin");
+fn read_font(frontend: &Frontend, own_folder: &str) -> Option<[u8; FONT_SIZE]> {
+    let path = frontend.system_folder()?.join(own_folder).join("font.bin");
     let size = path.metadata().ok()?.len();
-    let font = (size == FONT_SIZE as u64).then(|| std::fs::read(&path).ok()?.try_into().ok()).flatten();
-    if font.is_none() {
-        report(
-            frontend,
-            Level::Warn,
-            &format!("{}: not used, because a font has {FONT_SIZE} bytes", path.display()),
-        );
+    if size == FONT_SIZE as u64
+        && let Ok(bytes) = std::fs::read(&path)
+        && let Ok(font) = bytes.try_into()
+    {
+        return Some(font);
     }
-    font
+    let complaint = format!("{}: not used, because a font has {FONT_SIZE} bytes", path.display());
+    report(frontend, Level::Warn, &complaint);
+    None
 }
 
-fn log_choices(game: &Game, settings: &Settings) {
-    match settings.forced_version() {
-        Some(version) => log::info!("interpreter {}, because the agi_profile option says so", version.name()),
-        None => log::info!("interpreter {}, because {}", game.version().name(), game.version_reason),
-    }
-    let extensions: Vec<_> = game.extensions.labels().collect();
-    if !extensions.is_empty() {
-        log::info!("the game uses {}", extensions.join(", "));
-    }
-    if let Some(first) = game.damage.first() {
-        log::info!(
-            "{} resources cannot be read, which matters only if the game uses them; {first}",
-            game.damage.len()
-        );
-    }
+/// Drops the lowest of green's six bits.
+fn to_xrgb1555(rgb565: u16) -> u16 {
+    const RED_AND_GREEN: u16 = 0x7FE0;
+    const BLUE: u16 = 0x1F;
+    ((rgb565 >> 1) & RED_AND_GREEN) | (rgb565 & BLUE)
 }
 
-impl Session {
+impl<E: Engine> Session<E> {
     /// `None`, with the player told why, if the content cannot be played.
     pub fn load(content: Content, frontend: &Frontend) -> Option<Self> {
-        let game = match content {
-            Content::BuiltIn => Game::built_in(),
-            Content::Path(path) => Game::open(path),
-            Content::Zip(bytes) => Game::from_zip(bytes.to_vec()),
-        };
-        let game = game.inspect_err(|error| report(frontend, Level::Error, &error.to_string())).ok()?;
         let settings = read_settings(frontend);
-        log_choices(&game, &settings);
-        let mut machine = Machine::new(game, &settings);
-        if let Some(font) = read_font(frontend) {
-            machine.set_font(&font);
+        let mut engine = match E::open(content, &settings) {
+            Ok(engine) => engine,
+            Err(error) => {
+                report(frontend, Level::Error, &error.to_string());
+                return None;
+            }
+        };
+        if let Some(font) = read_font(frontend, E::IDENTITY.system_folder) {
+            engine.set_font(&font);
         }
         Some(Self {
-            machine,
+            engine,
             cheats: Cheats::default(),
             settings,
             poller: Poller::new(frontend),
             reporter: Reporter::default(),
-            xrgb1555: (!frontend.accepts_rgb565()).then(Vec::new),
-            netplay: 0,
+            xrgb1555: if frontend.accepts_rgb565() { None } else { Some(Vec::new()) },
+            netplay_frames: 0,
             second_instance: false,
             shadow: false,
             hinted_focus: false,
@@ -121,81 +103,101 @@ impl Session {
         })
     }
 
+    pub fn state_size(&self) -> usize {
+        self.engine.state_size()
+    }
+
+    pub fn save_ram(&mut self) -> &mut [u8] {
+        self.engine.save_ram()
+    }
+
+    pub fn system_ram(&mut self) -> &mut [u8] {
+        self.engine.system_ram()
+    }
+
+    fn under_netplay(&self) -> bool {
+        self.netplay_frames > 0
+    }
+
     pub fn reset(&mut self, frontend: &Frontend) {
         self.settings = read_settings(frontend);
         // Each netplay peer resets by itself, so the options that they share must stay.
-        match self.netplay {
-            0 => self.machine.reset(&self.settings),
-            _ => self.machine.boot(self.machine.state.rules),
-        }
+        let settings = if self.under_netplay() { None } else { Some(&self.settings) };
+        self.engine.restart(settings);
         self.broken = false;
     }
 
     pub fn run(&mut self, frontend: &Frontend) {
-        if !std::mem::replace(&mut self.hinted_focus, true) && !self.shadow {
-            frontend.notify(GAME_FOCUS_HINT, 5, Level::Info);
+        if !self.hinted_focus && !self.shadow {
+            mention(frontend, GAME_FOCUS_HINT);
         }
+        self.hinted_focus = true;
         if frontend.options_changed() {
             self.settings = read_settings(frontend);
         }
-        self.poller.poll(frontend, self.netplay > 0 || self.second_instance);
-        self.poller.input.settings = Some(self.settings).filter(|_| self.netplay == 0);
-        if self.netplay > 0
-            && self.poller.needs_keyboard_port()
-            && !std::mem::replace(&mut self.hinted_netplay, true)
-        {
+        let has_twin = self.under_netplay() || self.second_instance;
+        let key_source = if has_twin { KeySource::PollingOnly } else { KeySource::CallbackAndPolling };
+        self.poller.poll(frontend, key_source);
+        if self.under_netplay() && self.poller.needs_keyboard_port() && !self.hinted_netplay {
+            self.hinted_netplay = true;
             report(frontend, Level::Info, NETPLAY_HINT);
         }
-        self.netplay = self.netplay.saturating_sub(1);
         if !self.broken {
-            self.step(frontend);
+            self.play_frame(frontend);
         }
-
-        let pixels = self.machine.pixels();
-        frontend.show(self.xrgb1555.as_mut().map_or(pixels, |converted| {
-            converted.clear();
-            converted.extend(pixels.iter().map(|pixel| pixel >> 1 & 0x7FE0 | pixel & 0x1F));
-            converted
-        }));
-        frontend.play(if self.broken {
-            &[0; 2 * crate::agi::sound::SAMPLES_PER_FRAME]
-        } else {
-            self.machine.samples()
-        });
+        self.netplay_frames = self.netplay_frames.saturating_sub(1);
+        self.show(frontend);
+        self.sound(frontend);
     }
 
-    fn step(&mut self, frontend: &Frontend) {
-        self.cheats.apply(self.machine.system_ram());
-        self.broken = catch_unwind(AssertUnwindSafe(|| self.machine.frame(&self.poller.input))).is_err();
+    fn play_frame(&mut self, frontend: &Frontend) {
+        let settings = if self.under_netplay() { None } else { Some(&self.settings) };
+        self.cheats.apply(self.engine.system_ram());
+        let play = AssertUnwindSafe(|| self.engine.play_frame(&self.poller.devices(), settings));
+        self.broken = catch_unwind(play).is_err();
         if self.broken {
-            return report(
-                frontend,
-                Level::Error,
-                "The core has stopped on an internal error. Load a state, rewind or restart.",
-            );
+            report(frontend, Level::Error, BROKEN);
+            return;
         }
-        self.cheats.apply(self.machine.system_ram());
-        let frame = self.frame();
+        self.cheats.apply(self.engine.system_ram());
+        let frame = self.engine.frame_number();
         self.poller.remember_keys(frame);
         if !self.shadow {
-            let narrate = self.settings.narrates();
-            self.machine.notices().for_each(|notice| self.reporter.pass_on(notice, frame, narrate, frontend));
+            for notice in self.engine.notices() {
+                self.reporter.pass_on(notice, frame, self.settings.narrates(), frontend);
+            }
         }
     }
 
-    fn frame(&self) -> u32 {
-        self.machine.state.cycle.frame.get()
+    fn show(&mut self, frontend: &Frontend) {
+        let frame = self.engine.video_frame();
+        let Some(converted) = &mut self.xrgb1555 else {
+            frontend.show(frame);
+            return;
+        };
+        converted.clear();
+        converted.extend(frame.pixels.iter().copied().map(to_xrgb1555));
+        frontend.show(VideoFrame { pixels: converted, ..frame });
     }
 
-    fn note_context(&mut self, frontend: &Frontend) -> Context {
-        let context = frontend.context();
+    fn sound(&self, frontend: &Frontend) {
+        let samples = self.engine.samples();
+        if self.broken {
+            frontend.play(&vec![0; samples.len()]);
+        } else {
+            frontend.play(samples);
+        }
+    }
+
+    fn note_context(&mut self, frontend: &Frontend) -> StateContext {
+        let context = frontend.state_context();
         match context {
-            Context::Netplay => {
-                self.netplay = NETPLAY_SILENCE;
+            StateContext::Netplay => {
+                self.netplay_frames = NETPLAY_SILENCE;
                 self.poller.ignore_nothing();
             }
-            Context::SecondInstance => self.second_instance = true,
-            Context::Player | Context::RunAhead => {}
+            StateContext::SecondInstance => self.second_instance = true,
+            StateContext::Player | StateContext::RunAhead => {}
         }
         context
     }
@@ -203,29 +205,38 @@ impl Session {
     pub fn save(&mut self, out: &mut [u8], frontend: &Frontend) -> bool {
         self.note_context(frontend);
         self.shadow = false;
-        !self.broken && self.machine.save_state(out).inspect_err(|error| log::error!("{error}")).is_ok()
+        if self.broken {
+            return false;
+        }
+        self.engine.save_state(out).inspect_err(|error| log::error!("{error}")).is_ok()
     }
 
     pub fn restore(&mut self, bytes: &[u8], frontend: &Frontend) -> bool {
         let context = self.note_context(frontend);
-        let origin = if context == Context::Player { Origin::Player } else { Origin::Rollback };
-        if let Err(error) = self.machine.load_state(bytes, origin) {
+        let origin = if context == StateContext::Player { Origin::Player } else { Origin::Rollback };
+        if let Err(error) = self.engine.load_state(bytes, origin) {
             report(frontend, Level::Error, &format!("Not loaded: {error}."));
             return false;
         }
-        self.shadow = context == Context::SecondInstance;
+        self.shadow = context == StateContext::SecondInstance;
+        let frame = self.engine.frame_number();
         if origin == Origin::Rollback {
-            self.reporter.roll_back(self.frame());
-            self.poller.roll_back(self.frame());
-        } else if self.netplay == 0 {
-            self.poller.ignore_held(&self.machine.state.controls, self.frame());
+            self.reporter.roll_back(frame);
+            self.poller.roll_back(frame);
+        } else if !self.under_netplay() {
+            self.poller.ignore_held(self.engine.held_input(), frame);
         }
         self.broken = false;
         true
     }
 
+    pub fn clear_cheats(&mut self) {
+        self.cheats.clear();
+    }
+
     pub fn set_cheat(&mut self, index: u32, code: Option<&str>, frontend: &Frontend) {
-        if let Err(error) = self.cheats.set(index, code) {
+        let ram_size = self.engine.system_ram().len();
+        if let Err(error) = self.cheats.set::<E>(index, code, ram_size) {
             report(frontend, Level::Warn, &error.to_string());
         }
     }

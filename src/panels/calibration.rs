@@ -3,9 +3,9 @@
 use zerocopy::FromZeros;
 
 use super::page::{Item, LEFT, Page};
-use crate::agi::input::Input;
 use crate::agi::state::{Calibration, Controls, Panel, PanelKind, State, Toast};
 use crate::engine::input::Buttons;
+use crate::engine::input::Devices;
 use crate::flat::I16;
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
@@ -53,7 +53,7 @@ pub fn follow_request(state: &mut State) {
 }
 
 /// Follows the stick while the prompt is up.
-pub fn watch(state: &mut State, input: &Input) {
+pub fn watch(state: &mut State, input: &Devices) {
     let panel = &mut state.controls.panel;
     if panel.kind == PanelKind::Calibration {
         let (now, seen) = (input.pads[usize::from(panel.owner)].stick.map(I16::new), panel.calibration);

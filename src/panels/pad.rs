@@ -1,8 +1,8 @@
 //! Reading the gamepads: new presses, the stick, and the repeating of a held direction.
 
-use crate::agi::input::Input;
 use crate::agi::state::{Gamepad, State};
 use crate::engine::direction;
+use crate::engine::input::Devices;
 use crate::engine::input::{Buttons, Pad};
 
 /// How far a stick must lean, until it has been calibrated.
@@ -12,14 +12,6 @@ const REPEAT_DELAY: u8 = 18;
 const REPEAT_PERIOD: u8 = 4;
 /// Two minutes of the game.
 const IN_PLAY_FRAMES: u32 = 2 * 60 * 60;
-
-/// The D-pad's buttons, each with its direction.
-const ARROWS: [(Buttons, u8); 4] = [
-    (Buttons::UP, direction::UP),
-    (Buttons::DOWN, direction::DOWN),
-    (Buttons::LEFT, direction::LEFT),
-    (Buttons::RIGHT, direction::RIGHT),
-];
 
 /// What one pad did in a frame.
 #[derive(Clone, Copy)]
@@ -33,23 +25,6 @@ impl Press {
     /// The directions first, so that a step and a choice in one frame come in that order.
     pub fn buttons(self) -> impl Iterator<Item = Buttons> {
         self.arrows.iter().chain(self.others.iter())
-    }
-}
-
-impl Buttons {
-    pub(crate) const D_PAD: Self = Self::UP.union(Self::DOWN).union(Self::LEFT).union(Self::RIGHT);
-
-    /// The D-pad's buttons that make a direction.
-    pub(crate) fn towards(way: u8) -> Self {
-        let (across, down) = direction::step(way);
-        let parts = [direction::of(across, 0), direction::of(0, down)];
-        ARROWS.into_iter().filter(|(_, arrow)| parts.contains(arrow)).map(|(button, _)| button).collect()
-    }
-
-    /// The way that the D-pad points.
-    pub(crate) fn direction(self) -> u8 {
-        let axis = |less, more| i32::from(self.contains(more)) - i32::from(self.contains(less));
-        direction::of(axis(Self::LEFT, Self::RIGHT), axis(Self::UP, Self::DOWN))
     }
 }
 
@@ -108,7 +83,7 @@ impl State {
     }
 }
 
-pub fn read(state: &mut State, input: &Input) -> [Press; 2] {
+pub fn read(state: &mut State, input: &Devices) -> [Press; 2] {
     let (controls, frame) = (&mut state.controls, state.cycle.frame.get());
     std::array::from_fn(|number| {
         let (pad, memory) = (&input.pads[number], &mut controls.gamepads.pads[number]);

@@ -1,11 +1,10 @@
 //! From libretro's keys to the codes that a PC's BIOS gave Sierra's interpreter.
 
-use crate::agi::input::Input;
 use crate::agi::state::{Event, EventKind, State, flag, key};
 use crate::charset::Charset;
 use crate::engine::direction;
 use crate::engine::input::{KeyEvent, Modifiers};
-use crate::engine::key_code::{self, KeySet};
+use crate::engine::key_code;
 
 /// The BIOS's scan codes.
 pub mod scan {
@@ -24,40 +23,7 @@ pub mod scan {
 const UNSHIFTED: &[u8] = b"`1234567890-=[]\\;',./";
 const SHIFTED: &[u8] = b"~!@#$%^&*()_+{}|:\"<>?";
 
-impl Modifiers {
-    /// Those among some keys that are down.
-    pub(crate) fn held(is_down: impl Fn(u16) -> bool) -> Self {
-        let mut modifiers = Self::empty();
-        modifiers.set(Self::SHIFT, is_down(key_code::LEFT_SHIFT) || is_down(key_code::RIGHT_SHIFT));
-        modifiers.set(Self::CTRL, is_down(key_code::LEFT_CTRL) || is_down(key_code::RIGHT_CTRL));
-        modifiers.set(Self::ALT, is_down(key_code::LEFT_ALT) || is_down(key_code::RIGHT_ALT));
-        modifiers
-    }
-}
-
 impl KeyEvent {
-    fn printable(&self) -> Option<char> {
-        self.character.filter(|character| !character.is_control())
-    }
-
-    /// The keypad walks unless Num Lock makes it type.
-    pub(crate) fn direction(&self) -> Option<u8> {
-        use direction::*;
-        const KEYPAD: [u8; 9] = [END, DOWN, PAGE_DOWN, LEFT, NONE, RIGHT, HOME, UP, PAGE_UP];
-        Some(match self.code {
-            key_code::UP => UP,
-            key_code::DOWN => DOWN,
-            key_code::LEFT => LEFT,
-            key_code::RIGHT => RIGHT,
-            key_code::HOME => HOME,
-            key_code::END => END,
-            key_code::PAGE_UP => PAGE_UP,
-            key_code::PAGE_DOWN => PAGE_DOWN,
-            _ if self.printable().is_some() => return None,
-            other => *KEYPAD.get(usize::from(other.checked_sub(key_code::KEYPAD_0 + 1)?))?,
-        })
-    }
-
     /// A character, or a scan code in the high byte.
     pub(crate) fn bios_key(&self, charset: Charset) -> Option<u16> {
         let [shift, ctrl, alt] =
@@ -122,22 +88,6 @@ fn us_layout(byte: u8, modifiers: Modifiers) -> u8 {
         None if shift != modifiers.contains(Modifiers::CAPS_LOCK) => byte.to_ascii_uppercase(),
         _ => byte,
     }
-}
-
-/// The frame's key events, with those that polling shows after them.
-pub fn events<'a>(input: &'a Input, before: &KeySet) -> impl Iterator<Item = KeyEvent> + use<'a> {
-    let now = &input.polled_keys;
-    let event = move |code: usize, down| KeyEvent {
-        modifiers: Modifiers::held(|key| now.get(key)),
-        ..KeyEvent::new(code as u16, down)
-    };
-    let (released, pressed) = (before.without(now), now.without(before));
-    input
-        .keys
-        .iter()
-        .copied()
-        .chain(released.map(move |code| event(code, false)))
-        .chain(pressed.map(move |code| event(code, true)))
 }
 
 /// The event, if any, that a key gives the interpreter.

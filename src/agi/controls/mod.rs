@@ -10,11 +10,11 @@ mod shortcuts;
 mod walking;
 
 use crate::agi::game::Game;
-use crate::agi::input::Input;
 use crate::agi::logic::Interpreter;
 use crate::agi::objects::EGO;
 use crate::agi::save::envelope;
 use crate::agi::state::{Event, EventKind, Modal, ObjectFlags, PanelKind, Phase, SIERRA_QUEUE, State, Toast};
+use crate::engine::input::Devices;
 use crate::engine::notice::Notices;
 use crate::flat::boxed;
 use crate::panels::{calibration, log, pad, toast, undo};
@@ -76,7 +76,7 @@ impl Aids {
     }
 
     /// Acts on one frame's input. False if the game is paused.
-    pub fn take_input(&mut self, interpreter: &mut Interpreter, input: &Input) -> bool {
+    pub fn take_input(&mut self, interpreter: &mut Interpreter, input: &Devices) -> bool {
         self.take_keys(interpreter, input);
         let (presses, pad_points) = (pad::read(interpreter.state, input), interpreter.state.pad_points());
         for (number, press) in (0..).zip(presses) {
@@ -104,9 +104,9 @@ impl Aids {
         true
     }
 
-    fn take_keys(&mut self, interpreter: &mut Interpreter, input: &Input) {
+    fn take_keys(&mut self, interpreter: &mut Interpreter, input: &Devices) {
         let before = std::mem::replace(&mut interpreter.state.controls.keyboard.held, input.polled_keys);
-        for key in keyboard::events(input, &before) {
+        for key in input.key_events(before) {
             if key.down && self.key_in_panel(interpreter, &key) {
                 continue;
             }

@@ -5,10 +5,10 @@ use zerocopy::FromZeros;
 use super::shortcuts::{self, Shortcut};
 use super::{Aids, panels, play, send, walking};
 use crate::agi::game::{Extensions, HEIGHT};
-use crate::agi::input::Input;
 use crate::agi::logic::Interpreter;
 use crate::agi::state::{Event, Modal, Mouse, PanelKind, State, Toast, key};
 use crate::engine::direction;
+use crate::engine::input::Devices;
 use crate::engine::input::{Buttons, Pointer};
 use crate::panels::page::Spot;
 use crate::screen::cells::Screen;
@@ -78,7 +78,7 @@ pub fn offer_to_pad(state: &mut State) {
     }
 }
 
-fn move_with_pads(state: &mut State, input: &Input, held: Buttons) {
+fn move_with_pads(state: &mut State, input: &Devices, held: Buttons) {
     let (mouse, mut position) = (&mut state.controls.mouse, [0; 2]);
     let (across, down) = direction::step(held.direction());
     mouse.run = if (across, down) == (0, 0) { 0 } else { mouse.run.saturating_add(1) };
@@ -97,7 +97,7 @@ fn first_down(buttons: &[bool]) -> u8 {
 }
 
 /// `by_pad` is whether the pads had the pointer as the frame began.
-pub fn update(aids: &mut Aids, interpreter: &mut Interpreter, input: &Input, by_pad: bool) {
+pub fn update(aids: &mut Aids, interpreter: &mut Interpreter, input: &Devices, by_pad: bool) {
     let (state, held) = (&mut *interpreter.state, input.pads[0].buttons | input.pads[1].buttons);
     if by_pad {
         move_with_pads(state, input, held);

@@ -7,11 +7,11 @@ use zerocopy::FromZeros;
 
 use super::send;
 use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::input::Input;
 use crate::agi::objects::EGO;
 use crate::agi::state::{Event, EventKind, Goal, Modal, Motion, State, Walk, var};
 use crate::engine::direction;
 use crate::engine::input::Buttons;
+use crate::engine::input::Devices;
 use crate::panels::pad::Press;
 
 /// With tap to walk, the frames for which what is left of a diagonal must be held to count.
@@ -26,7 +26,7 @@ impl Walk {
 }
 
 /// The direction of the pads that are not working a panel or the pointer.
-fn held_direction(state: &State, input: &Input) -> u8 {
+fn held_direction(state: &State, input: &Devices) -> u8 {
     let walkers = (0..2).filter(|&pad| !state.panel_takes(pad) && !state.pad_points()).map(usize::from);
     let steps =
         walkers.map(|pad| direction::step(state.controls.gamepads.pads[pad].direction(&input.pads[pad])));
@@ -34,7 +34,7 @@ fn held_direction(state: &State, input: &Input) -> u8 {
     direction::of(across, down)
 }
 
-pub fn update(state: &mut State, input: &Input, presses: [Press; 2]) {
+pub fn update(state: &mut State, input: &Devices, presses: [Press; 2]) {
     let held = held_direction(state, input);
     let free = state.dialog.modal == Modal::None && state.globals.player_control.is_on();
     let holds = !state.rules.habits.tap_to_walk || state.globals.hold_key != 0;

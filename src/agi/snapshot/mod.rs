@@ -19,15 +19,6 @@ use crate::store::sections::{BadSections, SectionWriter, Sectioned, Sections, St
 
 const BAD_SECTIONS: StateError = StateError::OutOfRange("the sections");
 
-/// Why a state is being loaded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// The player loaded it, or is rewinding. Saved games stay as they are.
-    Player,
-    /// Run-ahead or netplay is taking back frames, and with them any save that they made.
-    Rollback,
-}
-
 /// Where the parts of a state lie as this build writes it. That depends on the game alone.
 pub struct StateLayout {
     sections_offset: usize,

@@ -8,18 +8,15 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use libretro_rs::sys::*;
 
 use super::frontend::{Frontend, c_text};
-use crate::agi::settings::{CATEGORIES, DEFINITIONS, Definition};
-use crate::libretro::descriptors::{BUTTONS, DEVICES, PLAYERS, PORTS, STICK};
+use crate::engine::input::PADS;
+use crate::engine::options::{OptionValue, Options};
+use crate::libretro::descriptors::{BUTTONS, DEVICES, PORTS, STICK};
 
 /// A C string that lives as long as the core: some frontends keep the pointers that they are given.
 fn lasting(text: &str) -> *const c_char {
     static TEXTS: Mutex<BTreeMap<String, CString>> = Mutex::new(BTreeMap::new());
-    TEXTS
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .entry(text.into())
-        .or_insert_with(|| c_text(text))
-        .as_ptr()
+    let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
+    texts.entry(text.into()).or_insert_with(|| c_text(text)).as_ptr()
 }
 
 /// RetroArch keeps a pointer to this list, and reads it whenever it names a port's device.
@@ -29,111 +26,132 @@ static DEVICE_TYPES: LazyLock<DeviceTypes> = LazyLock::new(|| {
 
 struct DeviceTypes([retro_controller_description; DEVICES.len()]);
 
-// Its pointers are to lasting texts, which never change.
+// SAFETY: its pointers are to lasting texts, which no thread frees.
 unsafe impl Send for DeviceTypes {}
+// SAFETY: nor does any thread change those texts.
 unsafe impl Sync for DeviceTypes {}
 
-fn values<const N: usize>(option: &Definition) -> [retro_core_option_value; N] {
-    std::array::from_fn(|place| match option.values.get(place) {
-        Some((value, label)) => retro_core_option_value { value: lasting(value), label: lasting(label) },
+/// libretro's array of values, in which nulls follow the last.
+fn c_values<const N: usize>(values: &[OptionValue]) -> [retro_core_option_value; N] {
+    std::array::from_fn(|place| match values.get(place) {
+        Some(listed) => {
+            retro_core_option_value { value: lasting(listed.value), label: lasting(listed.label) }
+        }
         None => retro_core_option_value { value: null(), label: null() },
     })
 }
 
+/// A list of C structs that a zeroed one ends.
+///
+/// # Safety
+/// Zero bytes must be a value of `T`.
+unsafe fn terminated<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+    // SAFETY: the caller has promised that this is a value.
+    let end = unsafe { std::mem::zeroed() };
+    items.chain([end]).collect()
+}
+
 impl Frontend {
-    /// Passes a list of C structs that a zeroed one ends.
-    ///
     /// # Safety
-    /// `T` must be the type that libretro gives the command's list, for which zero bytes are a value.
+    /// `T` must be the type that libretro gives the command's list, and any pointers in it lasting.
     unsafe fn declare_list<T>(&self, command: c_uint, items: impl Iterator<Item = T>) {
-        unsafe { self.ask(command, terminated(items).as_mut_slice()) };
+        // SAFETY: libretro's listed structs hold only numbers and pointers, which may be zero.
+        let mut list = unsafe { terminated(items) };
+        // SAFETY: the caller has matched the type to the command, and the list has its end.
+        unsafe { self.ask(command, list.as_mut_slice()) };
     }
 
     /// What a frontend asks for before it loads content. It may ask again later.
-    pub(super) fn declare_core(&self) {
+    pub(super) fn declare_core<Settings: Options>(&self) {
+        // SAFETY: the command reads a bool.
         unsafe { self.ask(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &mut true) };
-        match self.interface_version(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION) {
-            0 => self.declare_variables(),
-            1 => self.declare_options_v1(),
-            _ => self.declare_options_v2(),
+        match self.options_version() {
+            0 => self.declare_variables::<Settings>(),
+            1 => self.declare_options_v1::<Settings>(),
+            _ => self.declare_options_v2::<Settings>(),
         }
-        let types = &DEVICE_TYPES.0;
+        let DeviceTypes(types) = &*DEVICE_TYPES;
         let port = |_| retro_controller_info { types: types.as_ptr(), num_types: types.len() as c_uint };
+        // SAFETY: the command reads a list of `retro_controller_info`, and `types` is static.
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, (0..PORTS).map(port)) };
     }
 
-    fn declare_options_v2(&self) {
-        let categories = CATEGORIES.iter().map(|it| retro_core_option_v2_category {
-            key: lasting(it.key),
-            desc: lasting(it.name),
-            info: lasting(it.info),
+    fn declare_options_v2<Settings: Options>(&self) {
+        let categories = Settings::CATEGORIES.iter().map(|category| retro_core_option_v2_category {
+            key: lasting(category.key),
+            desc: lasting(category.name),
+            info: lasting(category.info),
         });
-        let definitions = DEFINITIONS.iter().map(|option| retro_core_option_v2_definition {
+        let definitions = Settings::DEFINITIONS.iter().map(|option| retro_core_option_v2_definition {
             key: lasting(option.key),
             desc: lasting(option.name),
             desc_categorized: null(),
             info: lasting(option.info),
             info_categorized: null(),
             category_key: lasting(option.category),
-            values: values(option),
-            default_value: lasting(option.values[0].0),
+            values: c_values(option.values),
+            default_value: lasting(option.default_value()),
         });
-        let (mut categories, mut definitions) = unsafe { (terminated(categories), terminated(definitions)) };
+        // SAFETY: a category holds only pointers, which may be null.
+        let mut categories = unsafe { terminated(categories) };
+        // SAFETY: and so does a definition.
+        let mut definitions = unsafe { terminated(definitions) };
         let mut options = retro_core_options_v2 {
             categories: categories.as_mut_ptr(),
             definitions: definitions.as_mut_ptr(),
         };
         // The result says only whether the frontend shows categories.
+        // SAFETY: the command reads a `retro_core_options_v2`, whose two lists outlive the call.
         unsafe { self.ask(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, &mut options) };
     }
 
-    fn declare_options_v1(&self) {
-        let definitions = DEFINITIONS.iter().map(|option| retro_core_option_definition {
+    fn declare_options_v1<Settings: Options>(&self) {
+        let definitions = Settings::DEFINITIONS.iter().map(|option| retro_core_option_definition {
             key: lasting(option.key),
             desc: lasting(option.name),
             info: lasting(option.info),
-            values: values(option),
-            default_value: lasting(option.values[0].0),
+            values: c_values(option.values),
+            default_value: lasting(option.default_value()),
         });
+        // SAFETY: the command reads a list of `retro_core_option_definition`, and the texts are lasting.
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, definitions) };
     }
 
-    fn declare_variables(&self) {
-        let variables = DEFINITIONS.iter().map(|option| {
-            let values: Vec<_> = option.values.iter().map(|(value, _)| *value).collect();
-            retro_variable {
-                key: lasting(option.key),
-                value: lasting(&format!("{}; {}", option.name, values.join("|"))),
-            }
+    fn declare_variables<Settings: Options>(&self) {
+        let variables = Settings::DEFINITIONS.iter().map(|option| {
+            let description = format!("{}; {}", option.name, option.values_joined_by("|"));
+            retro_variable { key: lasting(option.key), value: lasting(&description) }
         });
+        // SAFETY: the command reads a list of `retro_variable`, and the texts are lasting.
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_VARIABLES, variables) };
     }
 
     pub(super) fn declare_input(&self, keyboard: retro_keyboard_event_t) {
-        let buttons = BUTTONS.iter().map(|&(id, name)| (RETRO_DEVICE_JOYPAD, 0, id, name));
-        let stick =
-            STICK.iter().map(|&(id, name)| (RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, id, name));
-        let controls = buttons.chain(stick);
-        let descriptors = (0..PLAYERS).flat_map(|port| {
-            controls.clone().map(move |(device, index, id, name)| retro_input_descriptor {
+        let mut descriptors = Vec::new();
+        for port in 0..PADS as c_uint {
+            let describe = |device, index, &(id, name): &(c_uint, &str)| retro_input_descriptor {
                 port,
                 device,
                 index,
                 id,
                 description: lasting(name),
-            })
-        });
-        unsafe {
-            self.declare_list(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors);
-            self.ask(
-                RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK,
-                &mut retro_keyboard_callback { callback: keyboard },
-            );
+            };
+            descriptors.extend(BUTTONS.iter().map(|button| describe(RETRO_DEVICE_JOYPAD, 0, button)));
+            let stick = RETRO_DEVICE_INDEX_ANALOG_LEFT;
+            descriptors.extend(STICK.iter().map(|axis| describe(RETRO_DEVICE_ANALOG, stick, axis)));
         }
+        // SAFETY: the command reads a list of `retro_input_descriptor`, and the texts are lasting.
+        unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors.into_iter()) };
+        let mut callback = retro_keyboard_callback { callback: keyboard };
+        // SAFETY: the command reads a `retro_keyboard_callback`.
+        unsafe { self.ask(RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK, &mut callback) };
     }
 
     /// Maps system RAM at address 0. Its length is no power of two, so libretro wants a select mask.
-    pub(super) fn declare_memory(&self, ram: *mut u8, length: usize) {
+    ///
+    /// # Safety
+    /// `ram` must have `length` bytes, and stay where it is until the game is unloaded.
+    pub(super) unsafe fn declare_memory(&self, ram: *mut u8, length: usize) {
         let descriptor = retro_memory_descriptor {
             flags: RETRO_MEMDESC_SYSTEM_RAM.into(),
             ptr: ram.cast(),
@@ -144,18 +162,10 @@ impl Frontend {
             len: length as _,
             addrspace: null(),
         };
-        unsafe {
-            self.ask(
-                RETRO_ENVIRONMENT_SET_MEMORY_MAPS,
-                &mut retro_memory_map { descriptors: &descriptor, num_descriptors: 1 },
-            );
-            self.ask(RETRO_ENVIRONMENT_SET_SUPPORT_ACHIEVEMENTS, &mut true);
-        }
+        let mut map = retro_memory_map { descriptors: &descriptor, num_descriptors: 1 };
+        // SAFETY: the command copies a `retro_memory_map` and its descriptor. The caller vouches for `ram`.
+        unsafe { self.ask(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, &mut map) };
+        // SAFETY: the command reads a bool.
+        unsafe { self.ask(RETRO_ENVIRONMENT_SET_SUPPORT_ACHIEVEMENTS, &mut true) };
     }
-}
-
-/// # Safety
-/// Zero bytes must be a value of `T`.
-unsafe fn terminated<T>(items: impl Iterator<Item = T>) -> Vec<T> {
-    items.chain([unsafe { std::mem::zeroed() }]).collect()
 }

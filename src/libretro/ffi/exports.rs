@@ -2,7 +2,7 @@
 //! and from inside a callback; no panic leaves them.
 
 use std::cell::Cell;
-use std::ffi::{CStr, c_char, c_uint, c_void};
+use std::ffi::{c_char, c_uint, c_void};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
@@ -10,67 +10,118 @@ use std::sync::{Mutex, PoisonError};
 
 use libretro_rs::sys::*;
 
-use super::{Frontend, logger};
-use crate::agi::machine::Machine;
+use super::frontend::{Frontend, c_str};
+use super::logger;
+use crate::engine::{Content, Engine};
 use crate::files::path::path_from_bytes;
-use crate::libretro::session::{Content, Session};
-use crate::libretro::{keys, poll};
+use crate::libretro::chosen::{ChosenEngine, IDENTITY};
+use crate::libretro::session::Session;
+use crate::libretro::{keys, ports};
 
-static SESSION: Mutex<Option<Box<Session>>> = Mutex::new(None);
-/// Save RAM and system RAM. Like the state's size they are kept apart from the session, so that a
-/// callback can ask for them.
-static MEMORY: [(AtomicPtr<u8>, AtomicUsize); 2] =
-    [const { (AtomicPtr::new(null_mut()), AtomicUsize::new(0)) }; 2];
+type ChosenSession = Session<ChosenEngine>;
+
+/// Memory of the session's that the frontend may read and write.
+struct SharedRam {
+    address: AtomicPtr<u8>,
+    size: AtomicUsize,
+}
+
+static SESSION: Mutex<Option<Box<ChosenSession>>> = Mutex::new(None);
+// These three are kept apart from the session, so that a callback can ask for them.
+static SAVE_RAM: SharedRam = SharedRam::none();
+static SYSTEM_RAM: SharedRam = SharedRam::none();
 static STATE_SIZE: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
+    /// This thread is in an export that has the session.
     static INSIDE: Cell<bool> = const { Cell::new(false) };
     static RUNS_FRAMES: Cell<bool> = const { Cell::new(false) };
+}
+
+impl SharedRam {
+    const fn none() -> Self {
+        Self { address: AtomicPtr::new(null_mut()), size: AtomicUsize::new(0) }
+    }
+
+    fn with_id(id: c_uint) -> Option<&'static Self> {
+        match id {
+            RETRO_MEMORY_SAVE_RAM => Some(&SAVE_RAM),
+            RETRO_MEMORY_SYSTEM_RAM => Some(&SYSTEM_RAM),
+            _ => None,
+        }
+    }
+
+    fn share(&self, ram: Option<&mut [u8]>) {
+        self.size.store(ram.as_ref().map_or(0, |ram| ram.len()), Relaxed);
+        self.address.store(ram.map_or(null_mut(), <[u8]>::as_mut_ptr), Relaxed);
+    }
 }
 
 /// Runs an export's body. After a panic it gives the type's default, which is libretro's "no".
 fn guard<T: Default>(body: impl FnOnce() -> T) -> T {
     catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| {
-        let cause =
-            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        log::error!("internal error: {}", cause.unwrap_or("unknown"));
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let literal = panic.downcast_ref::<&str>().copied();
+        log::error!("internal error: {}", formatted.or(literal).unwrap_or("unknown"));
         T::default()
     })
 }
 
 /// Lends out the place of the session, unless this thread is inside an export that has it already.
-fn with_place<T: Default>(body: impl FnOnce(&mut Option<Box<Session>>, &Frontend) -> T) -> T {
-    if INSIDE.replace(true) {
+fn with_place<T: Default>(body: impl FnOnce(&mut Option<Box<ChosenSession>>, &Frontend) -> T) -> T {
+    if INSIDE.get() {
         return T::default();
     }
-    let result =
-        guard(|| body(&mut SESSION.lock().unwrap_or_else(PoisonError::into_inner), &Frontend::current()));
+    INSIDE.set(true);
+    let result = guard(|| {
+        let mut place = SESSION.lock().unwrap_or_else(PoisonError::into_inner);
+        body(&mut place, &Frontend::current())
+    });
     INSIDE.set(false);
     result
 }
 
-fn with_session<T: Default>(body: impl FnOnce(&mut Session, &Frontend) -> T) -> T {
-    with_place(|place, frontend| place.as_mut().map(|session| body(session, frontend)).unwrap_or_default())
+fn with_session<T: Default>(body: impl FnOnce(&mut ChosenSession, &Frontend) -> T) -> T {
+    with_place(|place, frontend| match place {
+        Some(session) => body(session, frontend),
+        None => T::default(),
+    })
 }
 
-fn replace_session(place: &mut Option<Box<Session>>, session: Option<Box<Session>>) {
-    *place = session;
-    STATE_SIZE.store(place.as_ref().map_or(0, |session| session.machine.state_size()), Relaxed);
-    for (number, (address, size)) in MEMORY.iter().enumerate() {
-        let machine = place.as_mut().map(|session| &mut session.machine);
-        let ram = machine.map(|machine| if number == 0 { machine.save_ram() } else { machine.system_ram() });
-        size.store(ram.as_ref().map_or(0, |ram| ram.len()), Relaxed);
-        address.store(ram.map_or(null_mut(), <[u8]>::as_mut_ptr), Relaxed);
+fn replace_session(place: &mut Option<Box<ChosenSession>>, session: Option<ChosenSession>) {
+    *place = session.map(Box::new);
+    STATE_SIZE.store(place.as_deref().map_or(0, Session::state_size), Relaxed);
+    SAVE_RAM.share(place.as_deref_mut().map(Session::save_ram));
+    SYSTEM_RAM.share(place.as_deref_mut().map(Session::system_ram));
+}
+
+/// Whether a frontend's pointer and size can be a slice.
+fn is_buffer(data: *const c_void, size: usize) -> bool {
+    !data.is_null() && size <= isize::MAX as usize
+}
+
+/// # Safety
+/// `info` must be null or as libretro describes it, for as long as the result is in use.
+unsafe fn content<'a>(info: *const retro_game_info) -> Content<'a> {
+    // SAFETY: it is null, or points to the struct.
+    let Some(info) = (unsafe { info.as_ref() }) else { return Content::Nothing };
+    // SAFETY: its path is null or a C string.
+    let path = unsafe { c_str(info.path) }.unwrap_or_default();
+    if !path.is_empty() {
+        Content::Path(path_from_bytes(path.to_bytes()))
+    } else if is_buffer(info.data, info.size) && info.size != 0 {
+        // SAFETY: its data, which is not null, has as many bytes as it says.
+        Content::Bytes(unsafe { std::slice::from_raw_parts(info.data.cast(), info.size) })
+    } else {
+        Content::Nothing
     }
 }
 
-fn memory(id: c_uint) -> (*mut u8, usize) {
-    let place = [RETRO_MEMORY_SAVE_RAM, RETRO_MEMORY_SYSTEM_RAM].iter().position(|&known| known == id);
-    place.map_or((null_mut(), 0), |place| (MEMORY[place].0.load(Relaxed), MEMORY[place].1.load(Relaxed)))
-}
-
 extern "C" fn keyboard_event(down: bool, code: c_uint, character: u32, modifiers: u16) {
-    guard(|| keys::receive(down, code, character, modifiers, INSIDE.get() || !RUNS_FRAMES.get()));
+    guard(|| {
+        let mid_frame = INSIDE.get() || !RUNS_FRAMES.get();
+        keys::receive(down, code, character, modifiers, mid_frame);
+    });
 }
 
 #[unsafe(no_mangle)]
@@ -83,7 +134,7 @@ extern "C" fn retro_set_environment(callback: retro_environment_t) {
     guard(|| {
         Frontend::shared().environment = callback;
         logger::connect(&Frontend::current());
-        Frontend::current().declare_core();
+        Frontend::current().declare_core::<<ChosenEngine as Engine>::Settings>();
     });
 }
 
@@ -120,39 +171,42 @@ extern "C" fn retro_init() {
 #[unsafe(no_mangle)]
 extern "C" fn retro_deinit() {
     retro_unload_game();
-    guard(poll::forget_devices);
+    guard(ports::forget_devices);
     Frontend::shared().log = None;
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_get_system_info(info: *mut retro_system_info) {
-    if !info.is_null() {
-        let system = retro_system_info {
-            library_name: c"AGI".as_ptr(),
-            library_version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
-            valid_extensions: c"zip|tok|0|ovl|wag|agi|/".as_ptr(),
-            need_fullpath: true,
-            block_extract: true,
-        };
-        unsafe { info.write(system) };
+    if info.is_null() {
+        return;
     }
+    let system = retro_system_info {
+        library_name: IDENTITY.name.as_ptr(),
+        library_version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
+        valid_extensions: IDENTITY.extensions.as_ptr(),
+        need_fullpath: true,
+        block_extract: true,
+    };
+    // SAFETY: the frontend gives room for the struct, and the texts are static.
+    unsafe { info.write(system) };
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_get_system_av_info(info: *mut retro_system_av_info) {
-    if !info.is_null() {
-        let (width, height) = (Machine::WIDTH as c_uint, Machine::HEIGHT as c_uint);
-        let geometry = retro_game_geometry {
-            base_width: width,
-            base_height: height,
-            max_width: width,
-            max_height: height,
-            aspect_ratio: 4.0 / 3.0,
-        };
-        let timing =
-            retro_system_timing { fps: Machine::FRAME_RATE.into(), sample_rate: Machine::SAMPLE_RATE.into() };
-        unsafe { info.write(retro_system_av_info { geometry, timing }) };
+    if info.is_null() {
+        return;
     }
+    let geometry = retro_game_geometry {
+        base_width: IDENTITY.width as c_uint,
+        base_height: IDENTITY.height as c_uint,
+        max_width: IDENTITY.width as c_uint,
+        max_height: IDENTITY.height as c_uint,
+        aspect_ratio: IDENTITY.aspect_ratio,
+    };
+    let timing =
+        retro_system_timing { fps: IDENTITY.frame_rate.into(), sample_rate: IDENTITY.sample_rate.into() };
+    // SAFETY: the frontend gives room for the struct.
+    unsafe { info.write(retro_system_av_info { geometry, timing }) };
 }
 
 #[unsafe(no_mangle)]
@@ -162,29 +216,25 @@ extern "C" fn retro_get_region() -> c_uint {
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_set_controller_port_device(port: c_uint, device: c_uint) {
-    guard(|| poll::set_device(port, device));
+    guard(|| ports::set_device(port, device));
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_load_game(info: *const retro_game_info) -> bool {
     let loaded = with_place(|place, frontend| {
-        let content = match unsafe { info.as_ref() } {
-            Some(info) if !info.path.is_null() && unsafe { *info.path } != 0 => {
-                Content::Path(path_from_bytes(unsafe { CStr::from_ptr(info.path) }.to_bytes()))
-            }
-            Some(info) if !info.data.is_null() && info.size != 0 => {
-                Content::Zip(unsafe { std::slice::from_raw_parts(info.data.cast(), info.size) })
-            }
-            _ => Content::BuiltIn,
-        };
-        replace_session(place, Session::load(content, frontend).map(Box::new));
+        // SAFETY: the frontend keeps `info` valid during this call, and a session keeps nothing of it.
+        let content = unsafe { content(info) };
+        replace_session(place, Session::load(content, frontend));
         place.is_some()
     });
     if loaded {
         guard(|| {
-            let (frontend, (ram, length)) = (Frontend::current(), memory(RETRO_MEMORY_SYSTEM_RAM));
+            let frontend = Frontend::current();
             frontend.declare_input(Some(keyboard_event));
-            frontend.declare_memory(ram, length);
+            // SAFETY: this is the new session's system RAM, which an engine never moves.
+            unsafe {
+                frontend.declare_memory(SYSTEM_RAM.address.load(Relaxed), SYSTEM_RAM.size.load(Relaxed))
+            };
         });
     }
     loaded
@@ -218,41 +268,49 @@ extern "C" fn retro_serialize_size() -> usize {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_serialize(data: *mut c_void, size: usize) -> bool {
-    !data.is_null()
-        && size <= isize::MAX as usize
-        && with_session(|session, frontend| {
-            session.save(unsafe { std::slice::from_raw_parts_mut(data.cast(), size) }, frontend)
-        })
+    if !is_buffer(data, size) {
+        return false;
+    }
+    with_session(|session, frontend| {
+        // SAFETY: the frontend lends `size` bytes to be written during this call.
+        let out = unsafe { std::slice::from_raw_parts_mut(data.cast(), size) };
+        session.save(out, frontend)
+    })
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_unserialize(data: *const c_void, size: usize) -> bool {
-    !data.is_null()
-        && size <= isize::MAX as usize
-        && with_session(|session, frontend| {
-            session.restore(unsafe { std::slice::from_raw_parts(data.cast(), size) }, frontend)
-        })
+    if !is_buffer(data, size) {
+        return false;
+    }
+    with_session(|session, frontend| {
+        // SAFETY: the frontend lends `size` bytes to be read during this call.
+        let bytes = unsafe { std::slice::from_raw_parts(data.cast(), size) };
+        session.restore(bytes, frontend)
+    })
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_cheat_reset() {
-    with_session(|session, _| session.cheats.clear());
+    with_session(|session, _| session.clear_cheats());
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_cheat_set(index: c_uint, enabled: bool, code: *const c_char) {
     with_session(|session, frontend| {
-        let code = (enabled && !code.is_null()).then(|| unsafe { CStr::from_ptr(code) }.to_string_lossy());
+        // SAFETY: the code of a cheat that is on is null, or a C string that lasts through this call.
+        let code = if enabled { unsafe { c_str(code) } } else { None };
+        let code = code.map(|code| code.to_string_lossy());
         session.set_cheat(index, code.as_deref(), frontend);
     });
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_get_memory_data(id: c_uint) -> *mut c_void {
-    memory(id).0.cast()
+    SharedRam::with_id(id).map_or(null_mut(), |ram| ram.address.load(Relaxed).cast())
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_get_memory_size(id: c_uint) -> usize {
-    memory(id).1
+    SharedRam::with_id(id).map_or(0, |ram| ram.size.load(Relaxed))
 }

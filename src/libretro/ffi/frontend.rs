@@ -1,4 +1,6 @@
 //! The frontend's callbacks, as safe calls. Any of them may be missing or may refuse.
+//!
+//! libretro has a frontend keep each callback valid until it unloads the core. Every call here rests on that.
 
 use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_void};
 use std::path::PathBuf;
@@ -7,17 +9,24 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use libretro_rs::sys::*;
 
-use crate::agi::machine::Machine;
+use crate::engine::VideoFrame;
 use crate::files::path::path_from_bytes;
+use crate::libretro::chosen::IDENTITY;
 
-/// Missing from `libretro-rs`.
+/// Missing from `libretro-rs`, as are its answers.
 const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
+const CONTEXT_RUN_AHEAD: c_int = 1;
+const CONTEXT_SECOND_INSTANCE: c_int = 2;
+const CONTEXT_NETPLAY: c_int = 3;
 /// The bit of `GET_AUDIO_VIDEO_ENABLE` that older frontends set for run-ahead and netplay.
 const FAST_SAVESTATES: c_int = 4;
+/// For a notification with no progress bar.
+const NO_PROGRESS: i8 = -1;
+const CHANNELS: usize = 2;
 
 /// Why the frontend wants a state.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Context {
+pub enum StateContext {
     /// The player's own, or rewind; also where the frontend does not say.
     Player,
     RunAhead,
@@ -51,6 +60,22 @@ pub(super) fn c_text(text: &str) -> CString {
     CString::new(text.replace(char::is_control, " ")).unwrap_or_default()
 }
 
+/// # Safety
+/// `text` must be null, or a C string that stays as it is while the result is in use.
+pub(super) unsafe fn c_str<'a>(text: *const c_char) -> Option<&'a CStr> {
+    // SAFETY: it is not null, so the caller has promised a C string.
+    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) })
+}
+
+pub(super) fn log_level(level: log::Level) -> retro_log_level {
+    match level {
+        log::Level::Error => retro_log_level_RETRO_LOG_ERROR,
+        log::Level::Warn => retro_log_level_RETRO_LOG_WARN,
+        log::Level::Info => retro_log_level_RETRO_LOG_INFO,
+        log::Level::Debug | log::Level::Trace => retro_log_level_RETRO_LOG_DEBUG,
+    }
+}
+
 impl Frontend {
     pub(super) fn shared() -> MutexGuard<'static, Self> {
         FRONTEND.lock().unwrap_or_else(PoisonError::into_inner)
@@ -64,55 +89,77 @@ impl Frontend {
     /// # Safety
     /// `T` must be the type that libretro gives the command, and any pointers in it valid for the call.
     pub(super) unsafe fn ask<T: ?Sized>(&self, command: c_uint, data: &mut T) -> bool {
-        self.environment.is_some_and(|call| unsafe { call(command, std::ptr::from_mut(data).cast()) })
+        let Some(environment) = self.environment else { return false };
+        // SAFETY: `data` is borrowed for the call, and the caller has matched its type to the command.
+        unsafe { environment(command, std::ptr::from_mut(data).cast()) }
     }
 
     /// For a command that fills in a plain value.
+    ///
+    /// # Safety
+    /// As for [`ask`](Self::ask).
     unsafe fn get<T>(&self, command: c_uint, mut value: T) -> Option<T> {
-        unsafe { self.ask(command, &mut value) }.then_some(value)
+        // SAFETY: the caller has promised what `ask` needs.
+        let answered = unsafe { self.ask(command, &mut value) };
+        answered.then_some(value)
     }
 
-    /// For the commands that give a version number; 0 if the frontend does not know the command.
-    pub(super) fn interface_version(&self, command: c_uint) -> c_uint {
-        unsafe { self.get(command, 0) }.unwrap_or(0)
+    /// The newest way of declaring options that the frontend knows.
+    pub(super) fn options_version(&self) -> c_uint {
+        // SAFETY: the command fills in an unsigned int.
+        unsafe { self.get(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, 0) }.unwrap_or(0)
     }
 
     pub fn option(&self, key: &str) -> Option<String> {
         let key = c_text(key);
         let variable = retro_variable { key: key.as_ptr(), value: null() };
-        let value = unsafe { self.get(RETRO_ENVIRONMENT_GET_VARIABLE, variable) }?.value;
-        (!value.is_null()).then(|| unsafe { CStr::from_ptr(value) }.to_string_lossy().into_owned())
+        // SAFETY: the command takes a `retro_variable`, and `key` outlives the call.
+        let variable = unsafe { self.get(RETRO_ENVIRONMENT_GET_VARIABLE, variable) }?;
+        // SAFETY: the frontend leaves null or a C string there, which is copied at once.
+        let value = unsafe { c_str(variable.value) }?;
+        Some(value.to_string_lossy().into_owned())
     }
 
     pub fn options_changed(&self) -> bool {
-        unsafe { self.get(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, 0u8) }.is_some_and(|changed| changed != 0)
+        // SAFETY: the command fills in a C bool, which is one byte. As a `u8`, any value of it is sound.
+        let changed = unsafe { self.get(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, 0u8) };
+        changed.is_some_and(|changed| changed != 0)
     }
 
     pub fn system_folder(&self) -> Option<PathBuf> {
+        // SAFETY: the command fills in a pointer to char.
         let path = unsafe { self.get(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY, null::<c_char>()) }?;
-        (!path.is_null()).then(|| path_from_bytes(unsafe { CStr::from_ptr(path) }.to_bytes()))
+        // SAFETY: the frontend leaves null or a C string there, which is copied at once.
+        let path = unsafe { c_str(path) }?;
+        Some(path_from_bytes(path.to_bytes()))
     }
 
     pub fn accepts_rgb565(&self) -> bool {
-        unsafe { self.get(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565) }
-            .is_some()
+        let mut format = retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565;
+        // SAFETY: the command reads a `retro_pixel_format`.
+        unsafe { self.ask(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &mut format) }
     }
 
     pub fn gives_button_masks(&self) -> bool {
-        unsafe { self.get(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, false) }.is_some()
+        // SAFETY: the command writes at most a C bool. Its result is the answer.
+        unsafe { self.ask(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, &mut 0u8) }
     }
 
-    pub fn context(&self) -> Context {
+    pub fn state_context(&self) -> StateContext {
+        // SAFETY: the command fills in an int.
         match unsafe { self.get::<c_int>(GET_SAVESTATE_CONTEXT, 0) } {
-            Some(1) => Context::RunAhead,
-            Some(2) => Context::SecondInstance,
-            Some(3) => Context::Netplay,
-            Some(_) => Context::Player,
-            None => match unsafe { self.get::<c_int>(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, 0) } {
-                Some(enabled) if enabled & FAST_SAVESTATES != 0 => Context::Netplay,
-                _ => Context::Player,
-            },
+            Some(CONTEXT_RUN_AHEAD) => StateContext::RunAhead,
+            Some(CONTEXT_SECOND_INSTANCE) => StateContext::SecondInstance,
+            Some(CONTEXT_NETPLAY) => StateContext::Netplay,
+            None if self.wants_fast_states() => StateContext::Netplay,
+            Some(_) | None => StateContext::Player,
         }
+    }
+
+    fn wants_fast_states(&self) -> bool {
+        // SAFETY: the command fills in an int.
+        let enabled = unsafe { self.get::<c_int>(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, 0) };
+        enabled.is_some_and(|enabled| enabled & FAST_SAVESTATES != 0)
     }
 
     /// Shows a message on the frontend's screen.
@@ -122,47 +169,66 @@ impl Frontend {
             msg: text.as_ptr(),
             duration: seconds * 1000,
             priority: log::Level::Trace as c_uint - level as c_uint,
-            level: super::logger::level(level),
+            level: log_level(level),
             target: retro_message_target_RETRO_MESSAGE_TARGET_OSD,
             type_: retro_message_type_RETRO_MESSAGE_TYPE_NOTIFICATION,
-            progress: -1,
+            progress: NO_PROGRESS,
         };
-        let mut plain = retro_message { msg: text.as_ptr(), frames: seconds * Machine::FRAME_RATE };
-        let _ = unsafe {
-            self.ask(RETRO_ENVIRONMENT_SET_MESSAGE_EXT, &mut extended)
-                || self.ask(RETRO_ENVIRONMENT_SET_MESSAGE, &mut plain)
-        };
+        // SAFETY: the command reads a `retro_message_ext`, and `text` outlives the call.
+        let shown = unsafe { self.ask(RETRO_ENVIRONMENT_SET_MESSAGE_EXT, &mut extended) };
+        if !shown {
+            let mut plain = retro_message { msg: text.as_ptr(), frames: seconds * IDENTITY.frame_rate };
+            // SAFETY: the command reads a `retro_message`, and `text` outlives the call.
+            unsafe { self.ask(RETRO_ENVIRONMENT_SET_MESSAGE, &mut plain) };
+        }
     }
 
     pub fn shut_down(&self) {
-        self.environment.map(|call| unsafe { call(RETRO_ENVIRONMENT_SHUTDOWN, null_mut()) });
+        if let Some(environment) = self.environment {
+            // SAFETY: the command takes no data.
+            unsafe { environment(RETRO_ENVIRONMENT_SHUTDOWN, null_mut()) };
+        }
     }
 
     pub fn poll_input(&self) {
         if let Some(poll) = self.poll {
+            // SAFETY: the callback takes nothing.
             unsafe { poll() };
         }
     }
 
     pub fn input(&self, port: c_uint, device: c_uint, index: c_uint, id: c_uint) -> i16 {
-        self.input.map_or(0, |input| unsafe { input(port, device, index, id) })
+        let Some(input) = self.input else { return 0 };
+        // SAFETY: the callback takes plain numbers, and gives 0 for those that it does not know.
+        unsafe { input(port, device, index, id) }
     }
 
-    pub fn show(&self, pixels: &[u16]) {
-        if let (Some(video), true) = (self.video, pixels.len() == Machine::WIDTH * Machine::HEIGHT) {
-            let (width, height) = (Machine::WIDTH as c_uint, Machine::HEIGHT as c_uint);
-            unsafe { video(pixels.as_ptr().cast::<c_void>(), width, height, 2 * Machine::WIDTH) };
+    pub fn show(&self, VideoFrame { pixels, width, height }: VideoFrame) {
+        if let Some(video) = self.video
+            && pixels.len() == width * height
+        {
+            let pitch = width * size_of::<u16>();
+            // SAFETY: the frontend reads `height` rows of `pitch` bytes, which is all of `pixels`.
+            unsafe { video(pixels.as_ptr().cast::<c_void>(), width as c_uint, height as c_uint, pitch) };
         }
     }
 
-    pub fn play(&self, mut samples: &[i16]) {
+    pub fn play(&self, samples: &[i16]) {
+        let (mut pairs, _) = samples.as_chunks::<CHANNELS>();
         if let Some(batch) = self.audio_batch {
-            while !samples.is_empty() {
-                let taken = unsafe { batch(samples.as_ptr(), samples.len() / 2) };
-                samples = samples.get(taken.saturating_mul(2)..).filter(|_| taken > 0).unwrap_or_default();
+            while !pairs.is_empty() {
+                // SAFETY: the frontend reads at most as many pairs as it is told that there are.
+                let taken = unsafe { batch(pairs.as_ptr().cast(), pairs.len()) };
+                if taken == 0 {
+                    break;
+                }
+                pairs = pairs.get(taken..).unwrap_or_default();
             }
         } else if let Some(single) = self.audio {
-            samples.chunks_exact(2).for_each(|pair| unsafe { single(pair[0], pair[1]) });
+            for &[left, right] in pairs {
+                // SAFETY: the callback takes plain numbers.
+                unsafe { single(left, right) };
+            }
         }
     }
 }

@@ -5,4 +5,4 @@ mod exports;
 mod frontend;
 mod logger;
 
-pub use frontend::{Context, Frontend};
+pub use frontend::{Frontend, StateContext};

@@ -1,0 +1,130 @@
+//! AGI as an [`Engine`], which is all that the libretro exports know of it.
+
+use std::mem::offset_of;
+
+use crate::agi::game::{Game, LoadError};
+use crate::agi::machine::Machine;
+use crate::agi::settings::Settings;
+use crate::agi::snapshot::StateError;
+use crate::agi::state::Memory;
+use crate::engine::input::{Buttons, Devices, HeldInput};
+use crate::engine::notice::Notice;
+use crate::engine::{Content, Engine, Identity, Origin, Poke, VideoFrame};
+use crate::screen::font::FONT_SIZE;
+
+fn log_choices(game: &Game, settings: &Settings) {
+    match settings.forced_version() {
+        Some(version) => log::info!("interpreter {}, because the agi_profile option says so", version.name()),
+        None => log::info!("interpreter {}, because {}", game.version().name(), game.version_reason),
+    }
+    let extensions: Vec<_> = game.extensions.labels().collect();
+    if !extensions.is_empty() {
+        log::info!("the game uses {}", extensions.join(", "));
+    }
+    if let Some(first) = game.damage.first() {
+        let count = game.damage.len();
+        log::info!("{count} resources cannot be read, which matters only if the game uses them; {first}");
+    }
+}
+
+impl Engine for Machine {
+    const IDENTITY: Identity = Identity {
+        name: c"AGI",
+        extensions: c"zip|tok|0|ovl|wag|agi|/",
+        system_folder: "agi",
+        width: Self::WIDTH,
+        height: Self::HEIGHT,
+        aspect_ratio: 4.0 / 3.0,
+        frame_rate: Self::FRAME_RATE,
+        sample_rate: Self::SAMPLE_RATE,
+    };
+    const CHEAT_EXAMPLES: &str = "v3=100, f40=1, i2=255";
+
+    type Settings = Settings;
+    type OpenError = LoadError;
+    type StateError = StateError;
+
+    fn open(content: Content, settings: &Settings) -> Result<Self, LoadError> {
+        let game = match content {
+            Content::Nothing => Game::built_in(),
+            Content::Path(path) => Game::open(path),
+            Content::Bytes(bytes) => Game::from_zip(bytes.to_vec()),
+        }?;
+        log_choices(&game, settings);
+        Ok(Machine::new(game, settings))
+    }
+
+    fn set_font(&mut self, font: &[u8; FONT_SIZE]) {
+        Machine::set_font(self, font);
+    }
+
+    fn restart(&mut self, settings: Option<&Settings>) {
+        match settings {
+            Some(settings) => self.reset(settings),
+            None => self.boot(self.state.rules),
+        }
+    }
+
+    fn play_frame(&mut self, devices: &Devices, settings: Option<&Settings>) {
+        self.play(devices, settings);
+    }
+
+    fn frame_number(&self) -> u32 {
+        self.state.cycle.frame.get()
+    }
+
+    fn video_frame(&self) -> VideoFrame<'_> {
+        VideoFrame { pixels: self.pixels(), width: Self::WIDTH, height: Self::HEIGHT }
+    }
+
+    fn samples(&self) -> &[i16] {
+        Machine::samples(self)
+    }
+
+    fn notices(&self) -> impl Iterator<Item = Notice<'_>> {
+        Machine::notices(self)
+    }
+
+    fn held_input(&self) -> HeldInput {
+        let controls = &self.state.controls;
+        HeldInput {
+            keys: controls.keyboard.held,
+            buttons: controls.gamepads.buttons.map(|bits| Buttons::from_bits_retain(bits.get())),
+        }
+    }
+
+    fn state_size(&self) -> usize {
+        Machine::state_size(self)
+    }
+
+    fn save_state(&mut self, out: &mut [u8]) -> Result<(), StateError> {
+        Machine::save_state(self, out)
+    }
+
+    fn load_state(&mut self, bytes: &[u8], origin: Origin) -> Result<(), StateError> {
+        Machine::load_state(self, bytes, origin)
+    }
+
+    fn system_ram(&mut self) -> &mut [u8] {
+        Machine::system_ram(self)
+    }
+
+    fn save_ram(&mut self) -> &mut [u8] {
+        Machine::save_ram(self)
+    }
+
+    /// A variable, a flag or an item's room.
+    fn named_cheat(name: &str, value: u8) -> Option<Poke> {
+        let (kind, number) = name.split_at_checked(1)?;
+        let number = usize::from(number.parse::<u8>().ok()?);
+        match kind {
+            "v" => Some(Poke::byte(offset_of!(Memory, vars) + number, value)),
+            "i" => Some(Poke::byte(offset_of!(Memory, item_rooms) + number, value)),
+            "f" if value <= 1 => {
+                let mask = 0x80 >> (number % 8);
+                Some(Poke { address: offset_of!(Memory, flags) + number / 8, mask, value: value * mask })
+            }
+            _ => None,
+        }
+    }
+}
