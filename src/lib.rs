@@ -21,6 +21,7 @@ mod engine;
 mod files;
 mod flat;
 mod libretro;
+mod memo;
 mod panels;
 mod screen;
 pub mod script;

@@ -7,7 +7,7 @@ use crate::agi::machine::Machine;
 use crate::agi::settings::Settings;
 use crate::agi::snapshot::StateError;
 use crate::agi::state::Memory;
-use crate::engine::input::{Buttons, Devices, HeldInput};
+use crate::engine::input::{Devices, HeldInput};
 use crate::engine::notice::Notice;
 use crate::engine::{Content, Engine, Identity, Origin, Poke, VideoFrame};
 use crate::screen::font::FONT_SIZE;
@@ -86,11 +86,7 @@ impl Engine for Machine {
     }
 
     fn held_input(&self) -> HeldInput {
-        let controls = &self.state.controls;
-        HeldInput {
-            keys: controls.keyboard.held,
-            buttons: controls.gamepads.buttons.map(|bits| Buttons::from_bits_retain(bits.get())),
-        }
+        HeldInput { keys: self.state.controls.keyboard.held, buttons: self.panels.gamepads().held() }
     }
 
     fn state_size(&self) -> usize {

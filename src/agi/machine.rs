@@ -2,44 +2,53 @@
 
 use zerocopy::IntoBytes;
 
-use crate::agi::controls::Aids;
+use crate::agi::controls::words::WordCache;
+use crate::agi::controls::{LiveGame, Overlay, Seat};
 use crate::agi::game::{Extensions, Game};
 use crate::agi::input::Input;
 use crate::agi::logic::{Interpreter, Watch};
 use crate::agi::objects::Layers;
+use crate::agi::save::envelope;
 use crate::agi::save::slots::Slots;
 use crate::agi::settings::Settings;
 use crate::agi::snapshot::{self, Snapshot, StateError, StateLayout};
-use crate::agi::sound::{SAMPLES_PER_FRAME, Samples};
+use crate::agi::sound::{SAMPLE_RATE, SAMPLES_PER_FRAME, Samples};
 use crate::agi::state::{Rules, State};
 use crate::engine::Origin;
 use crate::engine::input::Devices;
 use crate::engine::notice::{Notice, Notices};
 use crate::flat::boxed;
+use crate::panels::Panels;
 use crate::screen::font::{FONT_SIZE, Font};
 use crate::screen::video::Video;
-use crate::store::sections::{Staging, Tag};
+use crate::store::sections::Staging;
 
-const SLOTS_TAG: Tag = *b"SLOT";
-const UNDO_POINTS_TAG: Tag = *b"UPTS";
+const SILENCE: Samples = [[0; 2]; SAMPLES_PER_FRAME];
 
 /// A game being played. It reads no clock, file or global: the same inputs give the same frames.
 pub struct Machine {
     pub(crate) game: Game,
+
+    // A save state holds these.
     pub(crate) state: Box<State>,
     pub(crate) slots: Slots,
-    pub(crate) aids: Aids,
-    staging: Staging<State>,
-    layout: StateLayout,
+    pub(crate) panels: Panels,
+
+    // These follow from them, or last only a frame.
     layers: Layers,
     /// A state has been loaded since the layers were made.
     layers_stale: bool,
-    /// The frontend fills save RAM between loading the game and its first frame.
-    started: bool,
     watch: Watch,
+    word_cache: WordCache,
+    overlay: Overlay,
     video: Video,
     samples: Box<Samples>,
     notices: Notices,
+
+    layout: StateLayout,
+    staging: Staging<State>,
+    /// The frontend fills save RAM between loading the game and its first frame.
+    started: bool,
 }
 
 impl Machine {
@@ -50,24 +59,29 @@ impl Machine {
     /// Frames a second.
     pub const FRAME_RATE: u32 = 60;
     /// Stereo samples a second.
-    pub const SAMPLE_RATE: u32 = crate::agi::sound::SAMPLE_RATE;
+    pub const SAMPLE_RATE: u32 = SAMPLE_RATE;
 
     /// Starts a game.
     pub fn new(game: Game, settings: &Settings) -> Self {
-        let (slots, aids) = (Slots::new(&game), Aids::new(&game));
+        let slots = Slots::new(&game);
+        let panels = Panels::new(envelope::capacity(&game));
+        let layout = StateLayout::new(&game, slots.footprint() + panels.footprint());
+        let font = game.font.clone().map_or_else(|| Font::built_in(game.charset), Font);
         let mut machine = Self {
             state: boxed(),
-            staging: Staging::default(),
-            layout: StateLayout::new(&game, slots.shelf().footprint() + aids.undo.footprint()),
+            slots,
+            panels,
             layers: Layers::default(),
             layers_stale: false,
-            started: false,
             watch: Watch::default(),
-            video: Video::new(game.font.clone().map_or_else(|| Font::built_in(game.charset), Font)),
-            samples: Box::new([[0; 2]; SAMPLES_PER_FRAME]),
+            word_cache: WordCache::default(),
+            overlay: Overlay::default(),
+            video: Video::new(font),
+            samples: Box::new(SILENCE),
             notices: Notices::new(game.charset),
-            slots,
-            aids,
+            layout,
+            staging: Staging::default(),
+            started: false,
             game,
         };
         machine.reset(settings);
@@ -75,12 +89,13 @@ impl Machine {
     }
 
     pub(crate) fn interpreter(&mut self) -> Interpreter<'_> {
-        self.parts().0
+        self.seat().live.interpreter
     }
 
-    pub(crate) fn parts(&mut self) -> (Interpreter<'_>, &mut Aids) {
-        let Self { game, state, layers, slots, notices, watch, aids, .. } = self;
-        (Interpreter { game, state, layers, slots, notices, watch }, aids)
+    pub(crate) fn seat(&mut self) -> Seat<'_> {
+        let Self { game, state, layers, slots, notices, watch, word_cache, panels, overlay, .. } = self;
+        let interpreter = Interpreter { game, state, layers, slots, notices, watch };
+        Seat { live: LiveGame { interpreter, word_cache }, panels, overlay }
     }
 
     /// Starts the game again, as if the computer had been switched off and on. Saves stay.
@@ -90,7 +105,8 @@ impl Machine {
 
     pub(crate) fn boot(&mut self, rules: Rules) {
         self.interpreter().boot(rules);
-        self.aids = Aids::new(&self.game);
+        self.panels.reset();
+        self.overlay.hide();
     }
 
     /// Draws text in other glyphs, unless the game has its own: 256 of eight rows, top row first,
@@ -106,10 +122,11 @@ impl Machine {
         self.play(&input.devices(), input.settings.as_ref());
     }
 
-    pub(crate) fn play(&mut self, input: &Devices, settings: Option<&Settings>) {
+    pub(crate) fn play(&mut self, devices: &Devices, settings: Option<&Settings>) {
         self.notices.clear();
         self.slots.follow_ram();
-        if !std::mem::replace(&mut self.started, true) {
+        if !self.started {
+            self.started = true;
             self.slots.reread();
             self.slots.import_dos_saves(&self.game);
         }
@@ -119,28 +136,32 @@ impl Machine {
             self.interpreter().change_rules(rules);
         }
 
-        let (mut interpreter, aids) = self.parts();
-        if aids.take_input(&mut interpreter, input) {
-            interpreter.frame();
+        let game_runs = self.seat().take_input(devices);
+        if game_runs {
+            self.interpreter().frame();
             self.state.sound.synth.render(self.state.rules.sound, &mut self.samples);
         } else {
-            self.samples.fill([0; 2]);
+            *self.samples = SILENCE;
         }
-        self.aids.finish_frame(&self.game, &mut self.state, &self.notices);
-
-        let state = &*self.state;
-        let palette =
-            self.game.palette(state.globals.palette.get()).filter(|_| state.rules.has(Extensions::PALETTES));
-        self.video.update(self.aids.screen(state), palette, state.dialog.jolted());
+        self.seat().finish_frame();
+        self.update_video();
     }
 
     /// Puts the picture of a loaded state together. That waits until it is needed, since a frontend
     /// may load several states in a row.
     fn finish_loading(&mut self) {
-        if std::mem::take(&mut self.layers_stale) {
+        if self.layers_stale {
+            self.layers_stale = false;
             self.interpreter().stage().rebuild_layers();
             snapshot::resolve_screen(&mut self.state, &self.layers.full);
         }
+    }
+
+    fn update_video(&mut self) {
+        let state = &*self.state;
+        let has_palettes = state.rules.has(Extensions::PALETTES);
+        let palette = if has_palettes { self.game.palette(state.globals.palette.get()) } else { None };
+        self.video.update(self.overlay.over(state), palette, state.dialog.jolted());
     }
 
     /// The last frame's picture in RGB565, row by row.
@@ -160,7 +181,7 @@ impl Machine {
 
     /// The text that the player sees, as 25 lines.
     pub fn screen_text(&self) -> String {
-        self.aids.screen(&self.state).text(self.game.charset)
+        self.overlay.over(&self.state).text(self.game.charset)
     }
 
     /// The 256 variables, 32 bytes of flags with flag 0 in the top bit, and the rooms of 256 items.
@@ -183,26 +204,24 @@ impl Machine {
         self.slots.follow_ram();
         self.finish_loading();
         let mut writer = self.layout.write(&self.game, &self.state, &self.layers.full, out)?;
-        self.slots.shelf().write_section(SLOTS_TAG, &mut writer);
-        self.aids.undo.write_section(UNDO_POINTS_TAG, &mut writer);
+        self.slots.write_section(&mut writer);
+        self.panels.write_sections(&mut writer);
         Ok(())
     }
 
-    /// Loads a save state. One that is refused leaves the game as it was.
+    /// Loads a save state, of this release or any earlier one. One that is refused leaves the game as it was.
     pub fn load_state(&mut self, bytes: &[u8], origin: Origin) -> Result<(), StateError> {
         let snapshot = Snapshot::open(&self.game, &self.layout, bytes)?;
         let mut sections = snapshot.sections()?;
         let state = snapshot.state(&self.game, &mut sections, &mut self.staging)?;
-        let read_slots =
-            |section| self.slots.shelf().read_section(section).ok_or(StateError::OutOfRange("the slots"));
-        let slots = sections.find(SLOTS_TAG).map(read_slots).transpose()?;
-        let undo = self.aids.undo.read_section(sections.find(UNDO_POINTS_TAG).unwrap_or_default());
-        let undo = undo.ok_or(StateError::OutOfRange("the undo points"))?;
+        let slots = self.slots.read_section(&mut sections).map_err(StateError::OutOfRange)?;
+        // This is the last step that can refuse, and the first that changes anything.
+        self.panels.load_sections(&mut sections).map_err(StateError::OutOfRange)?;
 
-        self.aids.load(undo);
         // The live state stays where it is, because the frontend holds a pointer into it.
         *self.state = *state;
         self.layers_stale = true;
+        self.overlay.hide();
         if origin == Origin::Rollback {
             if let Some(slots) = slots {
                 self.slots.roll_back(slots);

@@ -2,21 +2,21 @@
 
 pub mod author;
 mod built_in;
-pub(crate) mod controls;
+mod controls;
 mod engine;
 pub(crate) mod game;
-pub(crate) mod graphics;
+mod graphics;
 pub(crate) mod input;
 pub mod inspect;
-pub(crate) mod logic;
+mod logic;
 pub(crate) mod machine;
 pub(crate) mod objects;
-pub(crate) mod parser;
+mod parser;
 pub(crate) mod planning;
-pub(crate) mod save;
+mod save;
 pub(crate) mod settings;
 pub(crate) mod snapshot;
-pub(crate) mod sound;
+mod sound;
 pub(crate) mod state;
 pub(crate) mod tally;
-pub(crate) mod ui;
+mod ui;

@@ -2,6 +2,7 @@
 
 use super::direction;
 use super::key_code::{self, KeySet};
+use crate::flat::flat;
 
 /// How many players can have a gamepad.
 pub const PADS: usize = 2;
@@ -155,6 +156,28 @@ impl KeyEvent {
                 let place = other.checked_sub(key_code::KEYPAD_0 + 1)?;
                 KEYPAD_1_TO_9.get(usize::from(place)).copied()
             }
+        }
+    }
+}
+
+flat! {
+    /// Numbered as AGI Mouse reports them.
+    pub enum PointerButton {
+        None = 0,
+        Left = 1,
+        Right = 2,
+        Middle = 3,
+    }
+}
+
+impl PointerButton {
+    /// The first that is down, of [`Pointer::buttons`].
+    pub fn first_of(buttons: [bool; 3]) -> Self {
+        match buttons {
+            [true, _, _] => Self::Left,
+            [_, true, _] => Self::Right,
+            [_, _, true] => Self::Middle,
+            [false, false, false] => Self::None,
         }
     }
 }

@@ -4,8 +4,10 @@
 pub mod direction;
 pub mod input;
 pub mod key_code;
+pub mod lexicon;
 pub mod notice;
 pub mod options;
+pub mod story;
 
 use std::ffi::CStr;
 use std::fmt::Display;

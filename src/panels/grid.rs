@@ -1,7 +1,6 @@
 //! How the cursor moves in every list.
 
 use std::collections::VecDeque;
-use std::iter::successors;
 
 use crate::engine::direction;
 use crate::engine::input::Buttons;
@@ -15,46 +14,81 @@ pub struct Grid {
     pub rows: usize,
 }
 
+/// How a search first came to an item.
+#[derive(Clone, Copy)]
+struct Reached {
+    from: usize,
+    by: Buttons,
+}
+
+/// One step along a ring of some size.
+fn step_round(place: usize, step: i32, size: usize) -> usize {
+    (place + size).wrapping_add_signed(step as isize) % size
+}
+
 impl Grid {
     /// The items that show at once.
     pub fn screenful(self) -> usize {
         (self.columns * self.rows).max(1)
     }
 
-    /// Where a button takes the cursor, if it is one that does. L2 and R2 turn the page.
-    pub fn step(self, cursor: usize, button: Buttons) -> Option<usize> {
-        let Self { count, columns, .. } = self;
-        let cursor = cursor.min(count.checked_sub(1)?);
-        let (row, column) = (cursor / columns, cursor % columns);
-        let round = |at: usize, by: i32, size: usize| (at + size).wrapping_add_signed(by as isize) % size;
-        let turn = |by| {
-            let page = round(cursor / self.screenful(), by, count.div_ceil(self.screenful()));
-            (page * self.screenful() + cursor % self.screenful()).min(count - 1)
-        };
-        Some(match (button, direction::step(button.direction())) {
-            (Buttons::L2, _) => turn(-1),
-            (Buttons::R2, _) => turn(1),
-            (_, (0, 0)) => return None,
-            (_, (by, 0)) if columns == 1 => turn(by),
-            (_, (by, 0)) => row * columns + round(column, by, columns.min(count - row * columns)),
-            (_, (_, by)) => round(row, by, (count - column).div_ceil(columns)) * columns + column,
-        })
+    fn turn_page(self, cursor: usize, step: i32) -> usize {
+        let screenful = self.screenful();
+        let page = step_round(cursor / screenful, step, self.count.div_ceil(screenful));
+        (page * screenful + cursor % screenful).min(self.count - 1)
     }
 
-    /// The fewest presses that take the cursor from one item to another.
-    pub fn route(self, from: usize, to: usize, turn_pages: bool) -> Vec<Buttons> {
-        let buttons = Buttons::D_PAD | if turn_pages { Buttons::L2 | Buttons::R2 } else { Buttons::empty() };
-        let (mut came_by, mut queue) = (vec![None; self.count], VecDeque::from([from]));
-        while let Some(at) = queue.pop_front().filter(|&at| at != to) {
-            for (button, next) in buttons.iter().filter_map(|it| Some((it, self.step(at, it)?))) {
-                if next != from && came_by[next].is_none() {
-                    came_by[next] = Some((at, button));
+    fn step_across(self, cursor: usize, step: i32) -> usize {
+        let row_start = cursor / self.columns * self.columns;
+        let row_length = self.columns.min(self.count - row_start);
+        row_start + step_round(cursor - row_start, step, row_length)
+    }
+
+    fn step_down(self, cursor: usize, step: i32) -> usize {
+        let column = cursor % self.columns;
+        let column_length = (self.count - column).div_ceil(self.columns);
+        step_round(cursor / self.columns, step, column_length) * self.columns + column
+    }
+
+    /// Where a button takes the cursor, if it is one that does. L2 and R2 turn the page.
+    pub fn step(self, cursor: usize, button: Buttons) -> Option<usize> {
+        let last = self.count.checked_sub(1)?;
+        let cursor = cursor.min(last);
+        let (across, down) = direction::step(button.direction());
+        match button {
+            Buttons::L2 => Some(self.turn_page(cursor, -1)),
+            Buttons::R2 => Some(self.turn_page(cursor, 1)),
+            _ if down != 0 => Some(self.step_down(cursor, down)),
+            _ if across == 0 => None,
+            _ if self.columns == 1 => Some(self.turn_page(cursor, across)),
+            _ => Some(self.step_across(cursor, across)),
+        }
+    }
+
+    /// The fewest presses of some buttons that take the cursor from one item to another.
+    pub fn route(self, from: usize, to: usize, buttons: Buttons) -> Vec<Buttons> {
+        let mut reached: Vec<Option<Reached>> = vec![None; self.count];
+        let mut queue = VecDeque::from([from]);
+        while let Some(item) = queue.pop_front()
+            && item != to
+        {
+            for button in buttons {
+                if let Some(next) = self.step(item, button)
+                    && next != from
+                    && reached[next].is_none()
+                {
+                    reached[next] = Some(Reached { from: item, by: button });
                     queue.push_back(next);
                 }
             }
         }
-        let step_to = |at: usize| came_by.get(at).copied().flatten();
-        let mut route: Vec<_> = successors(step_to(to), |&(at, _)| step_to(at)).map(|step| step.1).collect();
+
+        let mut route = Vec::new();
+        let mut item = to;
+        while let Some(&Some(Reached { from, by })) = reached.get(item) {
+            route.push(by);
+            item = from;
+        }
         route.reverse();
         route
     }

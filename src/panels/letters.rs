@@ -1,133 +1,92 @@
 //! The on-screen keyboard. Its keys go to the game one by one, as a real keyboard's do.
 
-use zerocopy::FromZeros;
-
-use super::page::{Item, Page};
-use crate::agi::controls::{play, send};
-use crate::agi::game::Game;
-use crate::agi::game::bytecode::{Instruction, instructions};
-use crate::agi::game::opcodes::Test;
-use crate::agi::state::{Call, Event, Modal, Panel, PanelKind, State, key, var};
+use super::page::{Caption, Page};
 use crate::engine::input::Buttons;
-use crate::flat::U32;
+use crate::engine::key_code;
+use crate::engine::story::{Awaited, Story};
 use crate::screen::colour::{BLACK, BLUE};
-use crate::screen::rect::Rect;
+
+pub const BACKSPACE: u8 = key_code::BACKSPACE as u8;
+pub const ENTER: u8 = key_code::ENTER as u8;
+pub const ESCAPE: u8 = key_code::ESCAPE as u8;
 
 const COLUMNS: usize = 12;
-/// Four rows of eleven keys: small, capital, and the upper half of the code page, for translations.
-const LAYERS: [&[u8; 44]; 4] = [
+/// Four rows, without the named key that ends each.
+const LAYER_KEYS: usize = 4 * (COLUMNS - 1);
+/// Small, capital, and the upper half of the code page, for translations.
+const LAYERS: [&[u8; LAYER_KEYS]; 4] = [
     b"1234567890-qwertyuiop'asdfghjkl:?zxcvbnm,./!",
     b"~@#$%^&*()_QWERTYUIOP\"ASDFGHJKL;+ZXCVBNM<>=\\",
-    &code_page(*b"", 0x80),
-    &code_page(*b"[]{}|`\xAC\xAD\xAE\xAF", 0xE0),
+    &code_page(b"", 0x80),
+    &code_page(b"[]{}|`\xAC\xAD\xAE\xAF", 0xE0),
 ];
-/// The last key of each row.
-const NAMED: [(u8, &str); 4] =
-    [(key::BACKSPACE as u8, "Del"), (key::ESCAPE as u8, "Esc"), (b' ', "Spc"), (key::ENTER as u8, "OK")];
+const NAMED: [(u8, &str); 4] = [(BACKSPACE, "Del"), (ESCAPE, "Esc"), (b' ', "Spc"), (ENTER, "OK")];
 const DIGITS: &[u8; COLUMNS] = b"1234567890\x08\r";
-/// How far past a wait for a key its script is searched for the keys that it wants.
-const ANSWER_REACH: usize = 64;
+/// The G.
+const MIDDLE_LETTER: u16 = 2 * COLUMNS as u16 + 4;
 
 /// Some characters, and then those from `first` on.
-const fn code_page<const N: usize>(start: [u8; N], first: u8) -> [u8; 44] {
-    let (mut keys, mut at) = ([0; 44], 0);
+const fn code_page(start: &[u8], first: u8) -> [u8; LAYER_KEYS] {
+    let mut keys = [0; LAYER_KEYS];
+    let mut at = 0;
     while at < keys.len() {
-        keys[at] = if at < N { start[at] } else { first.saturating_add((at - N) as u8) };
+        keys[at] = if at < start.len() { start[at] } else { first.saturating_add((at - start.len()) as u8) };
         at += 1;
     }
     keys
 }
 
-pub fn takes_text(modal: Modal) -> bool {
-    matches!(modal, Modal::StringPrompt | Modal::NumberPrompt | Modal::SaveDescription)
-}
-
 /// The cursor starts among the letters, or on the first digit.
-pub fn first_key(modal: Modal) -> u16 {
-    if modal == Modal::NumberPrompt { 0 } else { 2 * COLUMNS as u16 + 4 }
+pub fn first_key(awaited: Awaited) -> u16 {
+    if awaited == Awaited::Number { 0 } else { MIDDLE_LETTER }
 }
 
-pub fn keys(modal: Modal, layer: u8) -> Vec<u8> {
-    if modal == Modal::NumberPrompt {
+pub fn next_layer(layer: u8) -> u8 {
+    layer.wrapping_add(1) % LAYERS.len() as u8
+}
+
+pub fn keys(awaited: Awaited, layer: u8) -> Vec<u8> {
+    if awaited == Awaited::Number {
         return DIGITS.to_vec();
     }
-    let rows = LAYERS[usize::from(layer) % LAYERS.len()].chunks(COLUMNS - 1).zip(NAMED);
-    rows.flat_map(|(row, (last, _))| row.iter().copied().chain([last])).collect()
+    let rows = LAYERS[usize::from(layer) % LAYERS.len()].chunks(COLUMNS - 1);
+    let mut keys = Vec::new();
+    for (row, (last, _)) in rows.zip(NAMED) {
+        keys.extend(row);
+        keys.push(last);
+    }
+    keys
 }
 
-pub fn page(state: &State) -> Page {
-    let (modal, display) = (state.dialog.modal, &state.display);
-    let item = |key: u8| match NAMED.iter().find(|(named, _)| *named == key) {
-        Some((_, name)) => Item::new(name, BLUE),
-        None => Item::new([b' ', key], BLACK),
-    };
-    let items: Vec<_> = keys(modal, state.controls.panel.layer).into_iter().map(item).collect();
-    let hints: &[_] = match modal {
-        Modal::NumberPrompt => &[(Buttons::A, "Type"), (Buttons::B, "Delete"), (Buttons::START, "OK")],
-        _ => &[(Buttons::B, "Del"), (Buttons::Y, "Space"), (Buttons::X, "Shift"), (Buttons::START, "OK")],
-    };
-    let text_row = match modal {
-        Modal::SaveDescription => Rect::from(display.window).y / 8 + 4 + i32::from(state.dialog.selected),
-        Modal::None if state.globals.input_on.is_on() && !display.text_mode => {
-            state.globals.input_row.get().into()
-        }
-        Modal::StringPrompt | Modal::NumberPrompt => display.position.row.into(),
-        _ => 0,
+fn caption(key: u8) -> Caption {
+    match NAMED.iter().find(|(named, _)| *named == key) {
+        Some((_, name)) => Caption::new(name, BLUE),
+        None => Caption::new([b' ', key], BLACK),
+    }
+}
+
+pub fn page(story: &impl Story, layer: u8) -> Page {
+    let items: Vec<_> = keys(story.awaited(), layer).into_iter().map(caption).collect();
+    let hints: &[_] = if story.awaited() == Awaited::Number {
+        &[(Buttons::A, "Type"), (Buttons::B, "Delete"), (Buttons::START, "OK")]
+    } else {
+        &[(Buttons::B, "Del"), (Buttons::Y, "Space"), (Buttons::X, "Shift"), (Buttons::START, "OK")]
     };
     let page = Page { rows: items.len() / COLUMNS, items, columns: COLUMNS, hints, ..Page::default() };
-    page.avoiding(text_row.max(0) as usize)
+    page.avoiding(story.typing_row())
 }
 
-pub fn press(state: &mut State, cursor: usize, button: Buttons) {
-    let (modal, panel) = (state.dialog.modal, &mut state.controls.panel);
-    let typed = if takes_text(modal) { &state.dialog.text } else { &state.line.text };
-    let key = match button {
-        Buttons::A => keys(modal, panel.layer)[cursor].into(),
-        Buttons::B if typed.is_empty() && state.events.is_empty() => return panel.zero(),
-        Buttons::B => key::BACKSPACE,
-        Buttons::Y => b' '.into(),
-        Buttons::START => key::ENTER,
-        Buttons::X => return panel.layer = panel.layer.wrapping_add(1) % LAYERS.len() as u8,
-        _ => return,
-    };
-    if matches!(key, key::ENTER | key::ESCAPE) || panel.prompted && !takes_text(modal) {
-        // The next question gets a keyboard too, even if it comes within the same frame.
-        panel.zero();
-        state.controls.question.set(0);
-    }
-    if key == key::ESCAPE { play::send_command_key(state, key) } else { send(state, Event::key(key)) }
-}
-
-/// Opens by itself for a player with a pad when the game asks for text, and closes afterwards.
-pub fn follow_prompt(game: &Game, state: &mut State) {
-    let modal = state.dialog.modal;
-    let prompts = matches!(modal, Modal::StringPrompt | Modal::NumberPrompt);
-    if !prompts && !state.is_spinning() {
-        state.controls.question.set(0);
-        if state.controls.panel.prompted {
-            state.controls.panel.zero();
+/// The presses that type a key, from a layer and a cursor. `None` if no layer has it.
+pub fn plan(story: &impl Story, mut layer: u8, cursor: usize, key: u8) -> Option<Vec<Buttons>> {
+    let mut presses = Vec::new();
+    for _ in LAYERS {
+        if let Some(place) = keys(story.awaited(), layer).iter().position(|&known| known == key) {
+            presses.extend(page(story, layer).grid().route(cursor, place, Buttons::D_PAD));
+            presses.push(Buttons::A);
+            return Some(presses);
         }
-    } else if let Some(owner) = state.controls.gamepads.last_used.checked_sub(1)
-        && state.controls.panel.kind == PanelKind::None
-        && let Some(&Call { logic, next, .. }) = state.cycle.calls.last()
-        && let question = U32::from_bytes([1, logic, next.to_bytes()[0], next.to_bytes()[1]])
-        && std::mem::replace(&mut state.controls.question, question) != question
-        && let Some(cursor) =
-            if prompts { Some(first_key(modal)) } else { letter_wanted(game, state, logic, next.into()) }
-    {
-        let (kind, cursor) = (PanelKind::Letters, cursor.into());
-        state.controls.panel = Panel { kind, owner, cursor, prompted: true, ..Panel::new_zeroed() };
+        layer = next_layer(layer);
+        presses.push(Buttons::X);
     }
-}
-
-/// A cursor for a script that waits for a key and then looks for a letter or a digit in it.
-fn letter_wanted(game: &Game, state: &State, logic: u8, at: usize) -> Option<u16> {
-    let code = game.logic(logic)?.code().get(at..)?;
-    let mut nearby =
-        instructions(code, game.dialect(state.rules.version)).take_while(|it| it.0 < ANSWER_REACH);
-    let wants = |(_, instruction)| match instruction {
-        Instruction::Test(Test::EqualN, &[var::KEY, key]) => key.is_ascii_alphanumeric(),
-        _ => false,
-    };
-    nearby.any(wants).then(|| first_key(Modal::None))
+    None
 }

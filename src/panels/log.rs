@@ -1,92 +1,112 @@
-//! The message log, and the recent commands.
+//! The message log.
 
-use super::page::{Item, Page, WIDTH};
-use crate::agi::state::{Controls, LOG_SIZE, Log};
+use super::page::{Caption, Page, WIDTH};
 use crate::engine::input::Buttons;
-use crate::engine::notice::{Notice, NoticeKind};
-use crate::flat::Line;
+use crate::flat::{U16, flat, offsets};
 use crate::screen::colour::{BLACK, BLUE, DARK_GREY};
 
+/// The bytes of text that it keeps.
+const SIZE: usize = 6144;
 /// The bytes that start an entry. Text that holds one has a space in its place.
 const MESSAGE: u8 = 0;
 const COMMAND: u8 = 0xFF;
 const ROWS: usize = 19;
 
-fn starts_entry(byte: &u8) -> bool {
-    [MESSAGE, COMMAND].contains(byte)
+flat! {
+    /// A ring of entries, each of them after a byte that says its kind.
+    pub struct MessageLog {
+        end: U16,
+        text: [u8; SIZE],
+    }
 }
 
-impl Log {
+offsets! {
+    MessageLog[6146] { end: 0, text: 2 }
+}
+
+fn starts_entry(byte: u8) -> bool {
+    byte == MESSAGE || byte == COMMAND
+}
+
+/// Adds a paragraph's lines, broken between words.
+fn wrap(mut text: &[u8], colour: u8, lines: &mut Vec<Caption>) {
+    while !text.is_empty() {
+        let length = match text.get(..=WIDTH) {
+            Some(too_long) => too_long.iter().rposition(|&byte| byte == b' ').unwrap_or(WIDTH),
+            None => text.len(),
+        };
+        let (line, rest) = text.split_at(length);
+        lines.push(Caption::new(line, colour));
+        text = rest.trim_ascii_start();
+    }
+}
+
+impl MessageLog {
     /// Oldest first.
     fn bytes(&self) -> impl DoubleEndedIterator<Item = u8> {
         let (newer, older) = self.text.split_at(self.end.into());
         older.iter().chain(newer).copied()
     }
 
+    pub fn add_message(&mut self, text: &[u8]) {
+        self.add(MESSAGE, text);
+    }
+
+    pub fn add_command(&mut self, text: &[u8]) {
+        self.add(COMMAND, text);
+    }
+
     /// Some games show one box again in every cycle, so an entry that repeats the last is dropped.
     fn add(&mut self, kind: u8, text: &[u8]) {
-        let entry =
-            || [kind].into_iter().chain(text.iter().map(|it| if starts_entry(it) { b' ' } else { *it }));
-        if text.is_empty() || entry().rev().eq(self.bytes().rev().take(1 + text.len())) {
+        let harmless = text.iter().map(|&byte| if starts_entry(byte) { b' ' } else { byte });
+        let entry = [kind].into_iter().chain(harmless);
+        let repeats = entry.clone().rev().eq(self.bytes().rev().take(1 + text.len()));
+        if text.is_empty() || repeats {
             return;
         }
-        for byte in entry() {
+        for byte in entry {
             self.text[usize::from(self.end)] = byte;
-            self.end = (self.end + 1) % LOG_SIZE as u16;
+            self.end = (self.end + 1) % SIZE as u16;
         }
     }
-}
 
-/// Remembers what the game or the player has said.
-pub fn note(controls: &mut Controls, notice: &Notice) {
-    match notice.kind {
-        NoticeKind::Message => controls.log.add(MESSAGE, notice.text.trim_ascii()),
-        NoticeKind::Command => {
-            controls.log.add(COMMAND, notice.text.trim_ascii());
-            let mut command = Line::new();
-            command.extend(notice.text.trim_ascii().iter().copied());
-            if std::mem::take(&mut controls.undo.command_due) {
-                controls.undo.command = command;
+    fn lines(&self) -> Vec<Caption> {
+        // The oldest entry may have lost its start.
+        let bytes: Vec<u8> = self.bytes().skip_while(|&byte| !starts_entry(byte)).collect();
+        let mut lines = Vec::new();
+        let mut after_message = false;
+        for entry in bytes.chunk_by(|_, &next| !starts_entry(next)) {
+            let &[kind, ref text @ ..] = entry else { continue };
+            if text.is_empty() {
+                continue;
             }
-            let before = controls.recent;
-            let others = before.iter().filter(|other| other[..] != command[..]).copied();
-            controls.recent.assign([command].into_iter().chain(others).filter(|line| !line.is_empty()));
-        }
-        _ => {}
-    }
-}
-
-/// Adds a paragraph's lines, broken between words.
-fn wrap(mut text: &[u8], colour: u8, lines: &mut Vec<Item>) {
-    while !text.is_empty() {
-        let space =
-            text.get(..=WIDTH).map(|line| line.iter().rposition(|&byte| byte == b' ').unwrap_or(WIDTH));
-        let (line, rest) = text.split_at(space.unwrap_or(text.len()));
-        lines.push(Item::new(line, colour));
-        text = rest.trim_ascii_start();
-    }
-}
-
-pub fn page(log: &Log) -> Page {
-    // The oldest entry may have lost its start.
-    let bytes: Vec<u8> = log.bytes().skip_while(|byte| !starts_entry(byte)).collect();
-    let (mut items, mut after_message) = (Vec::new(), false);
-    for entry in bytes.chunk_by(|_, next| !starts_entry(next)).filter(|entry| entry.len() > 1) {
-        if std::mem::replace(&mut after_message, entry[0] == MESSAGE) {
-            items.push(Item::new("", BLACK));
-        }
-        match entry[0] {
-            MESSAGE => {
-                entry[1..].split(|&it| it == b'\n').for_each(|it| wrap(it.trim_ascii(), BLACK, &mut items))
+            if after_message {
+                lines.push(Caption::new("", BLACK));
             }
-            _ => wrap(&[b">", &entry[1..]].concat(), BLUE, &mut items),
+            after_message = kind == MESSAGE;
+            if kind == MESSAGE {
+                for paragraph in text.split(|&byte| byte == b'\n') {
+                    wrap(paragraph.trim_ascii(), BLACK, &mut lines);
+                }
+            } else {
+                wrap(&[b">", text].concat(), BLUE, &mut lines);
+            }
         }
+        lines
     }
-    if items.is_empty() {
-        items.push(Item::new("Nothing has been said yet.", DARK_GREY));
+
+    pub fn page(&self) -> Page {
+        let mut items = self.lines();
+        if items.is_empty() {
+            items.push(Caption::new("Nothing has been said yet.", DARK_GREY));
+        }
+        let hints = &[(Buttons::B, "Close")];
+        Page { rows: items.len().min(ROWS), items, scrolls: true, hints, ..Page::titled("Message log") }
     }
-    let rows = items.len().min(ROWS);
-    Page { items, rows, scrolls: true, hints: &[(Buttons::B, "Close")], ..Page::titled("Message log") }
+
+    pub fn is_valid(&self) -> bool {
+        usize::from(self.end) < SIZE
+    }
 }
 
 /// The first line to show after a button.

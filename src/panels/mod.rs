@@ -1,13 +1,24 @@
-//! What the core shows over a game.
+//! What the core shows over a game, one panel at a time: the word picker, the on-screen keyboard, the
+//! game's keys, undo, the message log, help and calibration. They know the game only as a
+//! [`Story`](crate::engine::story::Story).
 
-pub mod calibration;
-pub mod grid;
-pub mod help;
-pub mod keys;
-pub mod letters;
-pub mod log;
+mod calibration;
+mod drawing;
+mod grid;
+mod help;
+mod keys;
+mod letters;
+mod log;
 pub mod pad;
-pub mod page;
+mod page;
 pub mod picker;
-pub mod toast;
-pub mod undo;
+mod planning;
+mod set;
+mod state;
+mod toast;
+mod undo;
+mod working;
+
+pub use set::Panels;
+pub use state::PanelKind;
+pub use toast::Toast;

@@ -1,35 +1,71 @@
 //! A line that shows for a moment, and stops nothing.
 
-use super::page::frame;
-use crate::agi::state::{Controls, Toast};
-use crate::agi::ui::text::BLACK_ON_WHITE;
+use super::drawing::{cells, draw_frame};
+use super::page::ink;
+use crate::flat::{flat, offsets};
 use crate::screen::cells::{COLUMNS, Screen};
+use crate::screen::colour::BLACK;
 
 const FRAMES: u8 = 120;
 const ROW: usize = 2;
+const MARGIN: i32 = 5;
 
-impl Controls {
-    pub(crate) fn say(&mut self, toast: Toast) {
-        (self.toast.text, self.toast.frames) = (toast, if toast == Toast::None { 0 } else { FRAMES });
+flat! {
+    pub enum Toast {
+        None = 0,
+        NoInput = 1,
+        NothingToUndo = 2,
+        Undone = 3,
+        Calibrated = 4,
+        OffCentre = 5,
+        PadCanPoint = 6,
+        PadPoints = 7,
+    }
+
+    pub struct ShownToast {
+        toast: Toast,
+        frames_left: u8,
     }
 }
 
-pub fn draw(screen: &mut Screen, controls: &mut Controls) {
-    let text = match controls.toast.text {
-        Toast::None => return,
-        Toast::NoInput => "The game takes no commands now.",
-        Toast::NothingToUndo => "There is nothing to undo yet.",
-        Toast::Undone => "Undone.",
-        Toast::Calibrated => "The stick is calibrated.",
-        Toast::OffCentre => "Let go of the stick first.",
-        Toast::PadCanPoint => "For a mouse pointer, press R2.",
-        Toast::PadPoints => "A and B click. R2 to walk again.",
-    };
-    let column = (COLUMNS - text.len()) / 2;
-    frame(screen, [ROW, column, 1, text.len()], 5);
-    screen.write(ROW, column, text.as_bytes(), BLACK_ON_WHITE);
-    controls.toast.frames = controls.toast.frames.saturating_sub(1);
-    if controls.toast.frames == 0 {
-        controls.toast.text = Toast::None;
+offsets! {
+    ShownToast[2] { toast: 0, frames_left: 1 }
+}
+
+impl Toast {
+    fn text(self) -> Option<&'static str> {
+        match self {
+            Self::None => None,
+            Self::NoInput => Some("The game takes no commands now."),
+            Self::NothingToUndo => Some("There is nothing to undo yet."),
+            Self::Undone => Some("Undone."),
+            Self::Calibrated => Some("The stick is calibrated."),
+            Self::OffCentre => Some("Let go of the stick first."),
+            Self::PadCanPoint => Some("For a mouse pointer, press R2."),
+            Self::PadPoints => Some("A and B click. R2 to walk again."),
+        }
+    }
+}
+
+impl ShownToast {
+    pub fn show(&mut self, toast: Toast) {
+        self.toast = toast;
+        self.frames_left = if toast == Toast::None { 0 } else { FRAMES };
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.toast != Toast::None
+    }
+
+    /// This uses up one of its frames.
+    pub fn draw(&mut self, screen: &mut Screen) {
+        let Some(text) = self.toast.text() else { return };
+        let column = (COLUMNS - text.len()) / 2;
+        draw_frame(screen, cells(ROW, column, 1, text.len()), MARGIN);
+        screen.write(ROW, column, text.as_bytes(), ink(BLACK));
+        self.frames_left = self.frames_left.saturating_sub(1);
+        if self.frames_left == 0 {
+            self.toast = Toast::None;
+        }
     }
 }

@@ -1,27 +1,44 @@
 //! Undo: saves taken before the last command and on entering the last two rooms.
+//!
+//! The engine says when to take one. They lie on a shelf, where a place's sequence number is its frame.
 
 use std::cmp::Reverse;
 
-use zerocopy::FromZeros;
-
-use super::page::{Item, Page, WIDTH};
-use crate::agi::game::Game;
-use crate::agi::logic::Interpreter;
-use crate::agi::objects::EGO;
-use crate::agi::save::envelope;
-use crate::agi::state::{Event, EventKind, ObjectFlags, State, Toast, key, var};
-use crate::engine::direction;
+use super::page::{Caption, Page, WIDTH};
 use crate::engine::input::Buttons;
-use crate::flat::{Line, ascii};
+use crate::engine::story::Story;
+use crate::flat::{Line, ascii, flat, offsets};
 use crate::screen::colour::BLACK;
 use crate::store::shelf::{Place, Shelf};
 
-/// The rooms' points take turns in places 0 and 1. A place's sequence number is its frame.
+/// The rooms' points take turns in places 0 and 1.
 pub const PLACES: usize = 3;
-const COMMAND: usize = 2;
-/// For how much longer than a cycle the player must have had control in a new room.
-const STEADY_FRAMES: u8 = 6;
+const COMMAND_PLACE: usize = 2;
+const LONGEST_QUOTE: usize = 20;
+const FRAMES_PER_SECOND: u32 = 60;
+/// An age shows as at most `-99:59`.
 const AGE_WIDTH: usize = 6;
+const OLDEST_SECONDS: u32 = 99 * 60 + 59;
+
+flat! {
+    /// What describes the points on the shelf.
+    pub struct Undo {
+        /// The room that the game was last seen in, and whether its point is still to be taken.
+        room: u8,
+        entry_due: bool,
+        /// The place on the shelf of the latest room's point: 0 or 1.
+        latest: u8,
+        /// The room of each place.
+        rooms: [u8; PLACES],
+        /// The command that followed the command's point, unless that is still to come.
+        command: Line,
+        command_due: bool,
+    }
+}
+
+offsets! {
+    Undo[49] { room: 0, entry_due: 1, latest: 2, rooms: 3, command: 6, command_due: 48 }
+}
 
 /// The places that hold a point, newest first.
 fn points(shelf: &Shelf) -> Vec<usize> {
@@ -34,104 +51,94 @@ pub fn is_empty(shelf: &Shelf) -> bool {
     (0..PLACES).all(|place| shelf.get(place).save.is_empty())
 }
 
-/// Whether the next cycle will take a command from the queue.
-fn command_is_coming(state: &State) -> bool {
-    let mut typed = !state.line.text.is_empty();
-    let enters = |event: &Event| match (event.kind, event.value.get()) {
-        (EventKind::Key, key) if state.globals.controller_for(key).is_some() => false,
-        (EventKind::Key, key) => {
-            typed |= (0x20..=0xFF).contains(&key);
-            typed && key == key::ENTER
+impl Undo {
+    /// True if it is not the room that the game was last seen in.
+    pub fn note_room(&mut self, room: u8) -> bool {
+        let is_new = self.room != room;
+        self.room = room;
+        self.entry_due |= is_new;
+        is_new
+    }
+
+    pub fn note_command(&mut self, command: Line) {
+        if self.command_due {
+            self.command = command;
+            self.command_due = false;
         }
-        (kind, _) => kind == EventKind::Command,
-    };
-    state.globals.input_on.is_on() && state.events.iter().any(enters)
-}
-
-/// A new room gives the player control even if it only shows their death. In a game that has an
-/// ego, such a room is known by the lack of one.
-fn is_worth_going_back_to(state: &mut State) -> bool {
-    let (shown, control) =
-        (state.objects[usize::from(EGO)].has(ObjectFlags::SHOWN), state.player_has_control());
-    state.controls.arrival.has_ego |= control && shown && state.globals.input_on.is_on();
-    control && (shown || !state.controls.arrival.has_ego)
-}
-
-/// Takes the points that are due, but only while the player has control.
-pub fn keep_points(game: &Game, state: &mut State, shelf: &mut Shelf) {
-    if !state.controls.undo.entry_due && state.events.is_empty() || !state.is_between_cycles() {
-        return;
-    } else if !is_worth_going_back_to(state) {
-        return state.controls.arrival.steady = 0;
     }
-    // A room may start its cut scene in its second cycle, so control must outlast that.
-    let (undo, cycle_frames) = (&state.controls.undo, state.memory[var::DELAY].saturating_mul(3));
-    let arrival = &mut state.controls.arrival;
-    let entry = undo.entry_due && arrival.steady >= cycle_frames.saturating_add(STEADY_FRAMES);
-    arrival.steady = if undo.entry_due && !entry { arrival.steady + 1 } else { 0 };
-    let mut take = |state: &mut State, place: usize| {
-        shelf.put_with(place, state.cycle.frame.get(), |out| envelope::encode(game, state, b"Undo", out));
-        state.controls.undo.rooms[place] = state.memory[var::ROOM];
-    };
-    if entry {
-        let undo = &mut state.controls.undo;
-        (undo.entry_due, undo.latest) = (false, 1 - undo.latest);
-        take(state, state.controls.undo.latest.into());
-    }
-    if command_is_coming(state) {
-        take(state, COMMAND);
-        (state.controls.undo.command, state.controls.undo.command_due) = (Line::new(), true);
-    }
-}
 
-pub fn page(state: &State, shelf: &Shelf) -> Page {
-    let undo = &state.controls.undo;
-    let item = |place: usize| {
-        let here = place == undo.latest.into() && !undo.entry_due;
-        let mut item = match place {
-            COMMAND if undo.command.is_empty() => Item::new("Before the last command", BLACK),
-            COMMAND => {
-                Item::new([b"Before \"", &undo.command[..undo.command.len().min(20)], b"\""].concat(), BLACK)
+    /// Whether the present room has no point yet.
+    pub fn entry_due(&self) -> bool {
+        self.entry_due
+    }
+
+    fn keep(&mut self, story: &impl Story, shelf: &mut Shelf, place: usize) {
+        shelf.put_with(place, story.frame(), |out| story.save(out));
+        self.rooms[place] = story.room();
+    }
+
+    pub fn keep_entry(&mut self, story: &impl Story, shelf: &mut Shelf) {
+        self.entry_due = false;
+        self.latest = 1 - self.latest;
+        self.keep(story, shelf, self.latest.into());
+    }
+
+    pub fn keep_before_command(&mut self, story: &impl Story, shelf: &mut Shelf) {
+        self.keep(story, shelf, COMMAND_PLACE);
+        self.command = Line::new();
+        self.command_due = true;
+    }
+
+    fn describe(&self, place: usize) -> Caption {
+        if place == COMMAND_PLACE {
+            if self.command.is_empty() {
+                return Caption::new("Before the last command", BLACK);
             }
-            _ if here => Item::new("Entering this room", BLACK),
-            _ if undo.entry_due && place != undo.latest.into() => {
-                Item::new("Entering an earlier room", BLACK)
-            }
-            _ => Item::new("Entering the room before", BLACK),
+            let quote = &self.command[..self.command.len().min(LONGEST_QUOTE)];
+            return Caption::new([b"Before \"", quote, b"\""].concat(), BLACK);
+        }
+        let rooms_ago = usize::from(place != self.latest.into()) + usize::from(self.entry_due);
+        let text = match rooms_ago {
+            0 => "Entering this room",
+            1 => "Entering the room before",
+            _ => "Entering an earlier room",
         };
-        let seconds = (state.cycle.frame.get().saturating_sub(shelf.get(place).sequence) / 60).min(5999);
-        let age = ascii::<AGE_WIDTH>(format_args!("-{}:{:02}", seconds / 60, seconds % 60));
-        item.text.extend(std::iter::repeat_n(b' ', WIDTH - age.len() - item.text.len()));
-        item.text.extend(age.iter().copied());
-        item
-    };
-    let items: Vec<_> = points(shelf).into_iter().map(item).collect();
-    let hints = &[(Buttons::A, "Go back"), (Buttons::B, "Play on")];
-    Page { rows: items.len(), items, hints, ..Page::titled("Undo: go back to when?") }
-}
-
-/// Restores one of the listed points, and forgets those that came after it.
-pub fn go_back(interpreter: &mut Interpreter, shelf: &mut Shelf, row: usize) {
-    interpreter.state.controls.panel.zero();
-    let points = points(shelf);
-    if points.get(row).is_none_or(|&place| interpreter.restore(shelf.get(place).save).is_err()) {
-        return interpreter.state.controls.say(Toast::NothingToUndo);
+        Caption::new(text, BLACK)
     }
-    points[..row].iter().for_each(|&place| shelf.put(place, Place::default()));
 
-    let state = &mut *interpreter.state;
-    state.events.clear();
-    state.line.offered.clear();
-    // Ego may have been walking towards whatever went wrong.
-    if state.globals.player_control.is_on() {
-        state.memory[var::EGO_DIRECTION] = direction::NONE;
-        state.objects[usize::from(EGO)].direction = direction::NONE;
+    pub fn page(&self, shelf: &Shelf, frame: u32) -> Page {
+        let mut items = Vec::new();
+        for place in points(shelf) {
+            let frames = frame.saturating_sub(shelf.get(place).sequence);
+            let seconds = (frames / FRAMES_PER_SECOND).min(OLDEST_SECONDS);
+            let age = ascii::<AGE_WIDTH>(format_args!("-{}:{:02}", seconds / 60, seconds % 60));
+            let mut caption = self.describe(place);
+            caption.append_at(WIDTH - age.len(), &age);
+            items.push(caption);
+        }
+        let hints = &[(Buttons::A, "Go back"), (Buttons::B, "Play on")];
+        Page { rows: items.len(), items, hints, ..Page::titled("Undo: go back to when?") }
     }
-    let (controls, room) = (&mut state.controls, state.memory[var::ROOM]);
-    let entry = points[row..].iter().find(|&&place| place != COMMAND);
-    controls.undo.latest = entry.map_or(0, |&place| place as u8);
-    controls.undo.entry_due = entry.is_none_or(|&place| controls.undo.rooms[place] != room);
-    controls.undo.room = room;
-    controls.walk.goal.zero();
-    controls.say(Toast::Undone);
+
+    /// Restores one of the listed points, and forgets those that came after it. False if it cannot.
+    pub fn go_back(&mut self, story: &mut impl Story, shelf: &mut Shelf, row: usize) -> bool {
+        let points = points(shelf);
+        let Some(&chosen) = points.get(row) else { return false };
+        if !story.restore(shelf.get(chosen).save) {
+            return false;
+        }
+        let (later, kept) = points.split_at(row);
+        for &place in later {
+            shelf.put(place, Place::default());
+        }
+        let latest_entry = kept.iter().copied().find(|&place| place != COMMAND_PLACE);
+        self.room = story.room();
+        self.latest = latest_entry.unwrap_or(0) as u8;
+        self.entry_due = latest_entry.is_none_or(|place| self.rooms[place] != self.room);
+        true
+    }
+
+    pub fn is_valid(&self) -> bool {
+        usize::from(self.latest) < COMMAND_PLACE && self.command.is_valid()
+    }
 }

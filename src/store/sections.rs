@@ -100,6 +100,13 @@ impl<'a> SectionWriter<'a> {
         head.copy_from_slice(header.as_bytes());
         body
     }
+
+    pub fn add_all<T: Sectioned>(&mut self, whole: &T) {
+        for section in T::SECTIONS {
+            let bytes = &whole.as_bytes()[section.bytes.clone()];
+            self.add(section.tag, bytes.len()).copy_from_slice(bytes);
+        }
+    }
 }
 
 /// The sections of a state that is being loaded.

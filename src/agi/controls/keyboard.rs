@@ -2,9 +2,8 @@
 
 use crate::agi::state::{Event, EventKind, State, flag, key};
 use crate::charset::Charset;
-use crate::engine::direction;
 use crate::engine::input::{KeyEvent, Modifiers};
-use crate::engine::key_code;
+use crate::engine::{direction, key_code};
 
 /// The BIOS's scan codes.
 pub mod scan {
@@ -22,85 +21,114 @@ pub mod scan {
 
 const UNSHIFTED: &[u8] = b"`1234567890-=[]\\;',./";
 const SHIFTED: &[u8] = b"~!@#$%^&*()_+{}|:\"<>?";
+/// From the keypad's full stop to its equals sign.
+const KEYPAD_SIGNS: &[u8] = b"./*-+\r=";
+/// Ctrl-A is 1, and so on: a small letter less this.
+const BEFORE_A: u8 = b'a' - 1;
 
-impl KeyEvent {
-    /// A character, or a scan code in the high byte.
-    pub(crate) fn bios_key(&self, charset: Charset) -> Option<u16> {
-        let [shift, ctrl, alt] =
-            [Modifiers::SHIFT, Modifiers::CTRL, Modifiers::ALT].map(|it| self.modifiers.contains(it));
-        let extended = |scan: u8| Some(u16::from(scan) << 8);
-        match self.code {
-            key::TAB if shift => return extended(scan::SHIFT_TAB),
-            key::BACKSPACE | key::TAB | key::ENTER | key::ESCAPE => return Some(self.code).filter(|_| !alt),
-            key_code::KEYPAD_ENTER => return Some(key::ENTER),
-            key_code::INSERT => return extended(scan::INSERT),
-            key_code::DELETE => return extended(scan::DELETE),
-            key_code::KEYPAD_0 if self.printable().is_none() => return extended(scan::INSERT),
-            key_code::F1..=key_code::F10 => {
-                let firsts =
-                    [(alt, scan::ALT_F1), (ctrl, scan::CTRL_F1), (shift, scan::SHIFT_F1), (true, scan::F1)];
-                return extended(
-                    firsts.into_iter().find(|(held, _)| *held)?.1 + (self.code - key_code::F1) as u8,
-                );
-            }
-            _ => {}
-        }
+/// A key with no character has its scan code in the high byte.
+fn extended(scan: u8) -> u16 {
+    u16::from(scan) << 8
+}
 
-        let on_key = match self.code {
-            0x20..0x7F => Some(self.code as u8),
-            key_code::KEYPAD_PERIOD..=key_code::KEYPAD_EQUALS => {
-                Some(b"./*-+\r="[usize::from(self.code - key_code::KEYPAD_PERIOD)])
-            }
-            _ => None,
-        };
-        let typed = self.printable().and_then(|character| charset.encode(character));
-        // AltGr comes as Alt, or as Ctrl and Alt, with the symbol that it makes.
-        let symbol = typed.filter(|&byte| {
-            alt && !byte.is_ascii_alphanumeric() && (ctrl || byte.is_ascii() && Some(byte) != on_key)
-        });
-        if symbol.is_none() && (ctrl || alt) {
-            let control =
-                self.character.and_then(|it| u8::try_from(it).ok()).filter(|it| (1..=26).contains(it));
-            let letter = typed
-                .filter(u8::is_ascii_alphabetic)
-                .or(control.map(|it| it + b'`'))
-                .or(on_key)?
-                .to_ascii_lowercase();
-            if !alt {
-                return letter.is_ascii_lowercase().then(|| (letter - b'`').into());
-            }
-            let in_row =
-                |(row, first): (&[u8], u8)| Some(first + row.iter().position(|&key| key == letter)? as u8);
-            return extended(scan::ALT_ROWS.into_iter().find_map(in_row)?);
+/// A character, or a scan code in the high byte.
+pub fn bios_key(event: &KeyEvent, charset: Charset) -> Option<u16> {
+    let holds = |modifier| event.modifiers.contains(modifier);
+    match event.code {
+        key_code::TAB if holds(Modifiers::SHIFT) => Some(extended(scan::SHIFT_TAB)),
+        key_code::BACKSPACE | key_code::TAB | key_code::ENTER | key_code::ESCAPE => {
+            (!holds(Modifiers::ALT)).then_some(event.code)
         }
-        match self.character {
-            Some(_) if self.printable().is_some() => typed.map(u16::from),
-            Some(control @ '\x01'..='\x1B') => Some(control as u16),
-            _ => on_key.map(|byte| us_layout(byte, self.modifiers).into()),
-        }
+        key_code::KEYPAD_ENTER => Some(key::ENTER),
+        key_code::INSERT => Some(extended(scan::INSERT)),
+        key_code::DELETE => Some(extended(scan::DELETE)),
+        key_code::KEYPAD_0 if event.printable().is_none() => Some(extended(scan::INSERT)),
+        key_code::F1..=key_code::F10 => Some(function_key(event)),
+        _ => character_key(event, charset),
     }
 }
 
-fn us_layout(byte: u8, modifiers: Modifiers) -> u8 {
+fn function_key(event: &KeyEvent) -> u16 {
+    let first = if event.modifiers.contains(Modifiers::ALT) {
+        scan::ALT_F1
+    } else if event.modifiers.contains(Modifiers::CTRL) {
+        scan::CTRL_F1
+    } else if event.modifiers.contains(Modifiers::SHIFT) {
+        scan::SHIFT_F1
+    } else {
+        scan::F1
+    };
+    extended(first + (event.code - key_code::F1) as u8)
+}
+
+/// What is written on a key of a US keyboard.
+fn key_cap(code: u16) -> Option<u8> {
+    match code {
+        0x20..key_code::DELETE => Some(code as u8),
+        key_code::KEYPAD_PERIOD..=key_code::KEYPAD_EQUALS => {
+            Some(KEYPAD_SIGNS[usize::from(code - key_code::KEYPAD_PERIOD)])
+        }
+        _ => None,
+    }
+}
+
+fn character_key(event: &KeyEvent, charset: Charset) -> Option<u16> {
+    let ctrl = event.modifiers.contains(Modifiers::CTRL);
+    let alt = event.modifiers.contains(Modifiers::ALT);
+    let cap = key_cap(event.code);
+    let typed = event.printable().and_then(|character| charset.encode(character));
+    // AltGr comes as Alt, or as Ctrl and Alt, with the symbol that it makes.
+    let is_alt_gr = typed.is_some_and(|symbol| {
+        let differs_from_cap = symbol.is_ascii() && Some(symbol) != cap;
+        alt && !symbol.is_ascii_alphanumeric() && (ctrl || differs_from_cap)
+    });
+    if (ctrl || alt) && !is_alt_gr {
+        let letter = typed.filter(u8::is_ascii_alphabetic).or(letter_of_control(event)).or(cap)?;
+        let letter = letter.to_ascii_lowercase();
+        return if alt { with_alt(letter) } else { with_ctrl(letter) };
+    }
+    match event.character {
+        Some(_) if event.printable().is_some() => typed.map(u16::from),
+        Some(control @ '\x01'..='\x1B') => Some(control as u16),
+        _ => cap.map(|cap| us_layout(cap, event.modifiers).into()),
+    }
+}
+
+/// Some frontends give Ctrl-A as its control character.
+fn letter_of_control(event: &KeyEvent) -> Option<u8> {
+    match event.character? {
+        control @ '\x01'..='\x1A' => Some(control as u8 + BEFORE_A),
+        _ => None,
+    }
+}
+
+fn with_ctrl(letter: u8) -> Option<u16> {
+    letter.is_ascii_lowercase().then(|| (letter - BEFORE_A).into())
+}
+
+fn with_alt(letter: u8) -> Option<u16> {
+    scan::ALT_ROWS.into_iter().find_map(|(row, first)| {
+        let place = row.iter().position(|&key| key == letter)?;
+        Some(extended(first + place as u8))
+    })
+}
+
+fn us_layout(cap: u8, modifiers: Modifiers) -> u8 {
     let shift = modifiers.contains(Modifiers::SHIFT);
-    match UNSHIFTED.iter().position(|&key| key == byte) {
-        Some(at) if shift => SHIFTED[at],
-        None if shift != modifiers.contains(Modifiers::CAPS_LOCK) => byte.to_ascii_uppercase(),
-        _ => byte,
+    match UNSHIFTED.iter().position(|&key| key == cap) {
+        Some(place) if shift => SHIFTED[place],
+        None if shift != modifiers.contains(Modifiers::CAPS_LOCK) => cap.to_ascii_uppercase(),
+        _ => cap,
     }
 }
 
 /// The event, if any, that a key gives the interpreter.
 pub fn translate(key: &KeyEvent, charset: Charset, state: &mut State) -> Option<Event> {
-    let walking_key = &mut state.controls.keyboard.walking_key;
     if !key.down {
-        let stops = *walking_key == key.code && key.code != 0;
-        walking_key.set(if stops { 0 } else { walking_key.get() });
-        return (stops && state.globals.hold_key != 0)
-            .then(|| Event::new(EventKind::Direction, direction::NONE));
+        return release(key.code, state);
     }
     if let Some(direction) = key.direction() {
-        walking_key.set(key.code);
+        state.controls.keyboard.walking_key.set(key.code);
         return Some(Event::new(EventKind::Direction, direction));
     }
     // Sierra used Scroll Lock, which RetroArch needs for Game Focus.
@@ -108,5 +136,15 @@ pub fn translate(key: &KeyEvent, charset: Charset, state: &mut State) -> Option<
         state.trace.on |= state.memory.flags.get(flag::TRACE_ALLOWED);
         return None;
     }
-    key.bios_key(charset).map(Event::key)
+    bios_key(key, charset).map(Event::key)
+}
+
+/// Under `hold.key`, letting go of the latest direction key stops ego.
+fn release(code: u16, state: &mut State) -> Option<Event> {
+    let walking_key = &mut state.controls.keyboard.walking_key;
+    if code == key_code::UNKNOWN || *walking_key != code {
+        return None;
+    }
+    walking_key.set(key_code::UNKNOWN);
+    (state.globals.hold_key != 0).then(|| Event::new(EventKind::Direction, direction::NONE))
 }

@@ -1,203 +1,185 @@
 //! The mouse and the touch screen: pointing to walk, choosing, and AGI Mouse's pointer.
 
-use zerocopy::FromZeros;
-
+use super::events::send_key;
 use super::shortcuts::{self, Shortcut};
-use super::{Aids, panels, play, send, walking};
+use super::story::LiveGame;
+use super::{buttons, walking};
 use crate::agi::game::{Extensions, HEIGHT};
-use crate::agi::logic::Interpreter;
-use crate::agi::state::{Event, Modal, Mouse, PanelKind, State, Toast, key};
+use crate::agi::state::{Modal, Mouse, State, key};
 use crate::engine::direction;
-use crate::engine::input::Devices;
-use crate::engine::input::{Buttons, Pointer};
-use crate::panels::page::Spot;
+use crate::engine::input::{Buttons, Devices, Pointer, PointerButton};
+use crate::engine::story::Story;
+use crate::panels::{PanelKind, Panels, Toast};
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, WHITE};
 use crate::screen::rect::Rect;
 
-const SIZE: [i32; 2] = [320, 200];
-const LEFT: u8 = 1;
-const RIGHT: u8 = 2;
 /// Four seconds, except in games that use AGI Mouse, where it stays.
 const SHOWN_FRAMES: u8 = 240;
 /// A D-pad's pointer gains a pixel a frame in this many frames, up to the top speed.
 const FRAMES_PER_GEAR: u8 = 12;
 const TOP_SPEED: i32 = 4;
+/// The lean of a stick that gives the top speed.
+const TOP_LEAN: i32 = 0x7000;
+/// libretro's units across the screen, and down it.
+const REPORTED_RANGE: i32 = 0x1_0000;
+/// What a pointer that is off the screen reads, or a lifted finger.
+const OFF_SCREEN: i16 = i16::MIN;
+/// In the pointer's pixels, across and down.
+const CELL_SIZE: i32 = 8;
 
 /// In the screen's double pixels: `#` is black, and `o` white.
 const ARROW: [&str; 12] =
     ["#", "##", "#o#", "#o#", "#oo#", "#oo#", "#ooo#", "#ooo#", "#oooo#", "#oo###", "#o#", "##"];
 
-impl State {
-    /// Whether the pads work the pointer just now. Dialogs and panels have them back.
-    pub(crate) fn pad_points(&self) -> bool {
-        self.controls.mouse.on_pad
-            && self.rules.has(Extensions::MOUSE)
-            && self.dialog.modal == Modal::None
-            && self.controls.panel.kind == PanelKind::None
-    }
-}
-
-impl Mouse {
-    fn position(&self) -> [i32; 2] {
-        [self.x.get().into(), self.y.into()]
-    }
-
-    fn move_to(&mut self, position: [i32; 2]) {
-        let [x, y] = [0, 1].map(|axis| position[axis].clamp(0, SIZE[axis] - 1));
-        (self.x, self.y) = ((x as u16).into(), y as u8);
-    }
-
-    /// True if it has moved. A frontend's first report only says where it has been lying.
-    fn follow(&mut self, pointer: &Pointer, pressed: bool) -> bool {
-        let (before, reported) = (self.position(), pointer.position.map(Into::into));
-        let last = std::mem::replace(&mut self.reported, reported);
-        // Zero is the middle of the screen, and also all that a frontend with only a mouse ever reports.
-        let mouse_only = pointer.position == [0; 2] && (before != [0; 2] || self.shown > 0);
-        let absolute = last != reported || pressed && !mouse_only;
-        // A pointer that is off the screen, or a lifted finger, reads as the lowest value.
-        if !pointer.position.contains(&i16::MIN) {
-            self.move_to(std::array::from_fn(|axis| match absolute {
-                true => (i32::from(pointer.position[axis]) + 0x8000) * SIZE[axis] / 0x1_0000,
-                false => before[axis] + i32::from(pointer.motion[axis]),
-            }));
-        }
-        self.position() != before && (!absolute || last.iter().all(|at| ![0, i16::MIN].contains(&at.get())))
-    }
-}
-
 /// Tells a player with a pad, once, that they can have a pointer.
-pub fn offer_to_pad(state: &mut State) {
-    let controls = &mut state.controls;
-    if state.rules.has(Extensions::MOUSE)
-        && controls.gamepads.last_used != 0
-        && !std::mem::replace(&mut controls.mouse.offered, true)
-        && controls.panel.kind == PanelKind::None
-    {
-        controls.say(Toast::PadCanPoint);
+pub fn offer_to_pad(state: &mut State, panels: &mut Panels) {
+    let mouse = &mut state.controls.mouse;
+    if mouse.offered || !state.rules.has(Extensions::MOUSE) || panels.gamepads().last_used().is_none() {
+        return;
+    }
+    mouse.offered = true;
+    if !panels.is_open() {
+        panels.say(Toast::PadCanPoint);
     }
 }
 
-fn move_with_pads(state: &mut State, input: &Devices, held: Buttons) {
-    let (mouse, mut position) = (&mut state.controls.mouse, [0; 2]);
+/// True if it has moved. A frontend's first report only says where it has been lying.
+fn follow(mouse: &mut Mouse, pointer: &Pointer, pressed: bool) -> bool {
+    let before = mouse.position();
+    let last_report = mouse.reported.map(|at| at.get());
+    mouse.reported = pointer.position.map(Into::into);
+    // Zero is the middle of the screen, and also all that a frontend with only a mouse ever reports.
+    let mouse_only = pointer.position == [0, 0] && (before != [0, 0] || mouse.shown > 0);
+    let is_absolute = last_report != pointer.position || (pressed && !mouse_only);
+    if !pointer.position.contains(&OFF_SCREEN) {
+        mouse.move_to(std::array::from_fn(|axis| {
+            if is_absolute {
+                (i32::from(pointer.position[axis]) + REPORTED_RANGE / 2) * Mouse::RANGE[axis] / REPORTED_RANGE
+            } else {
+                before[axis] + i32::from(pointer.motion[axis])
+            }
+        }));
+    }
+    let is_first_report = is_absolute && last_report.iter().any(|&at| at == 0 || at == OFF_SCREEN);
+    mouse.position() != before && !is_first_report
+}
+
+fn move_with_pads(mouse: &mut Mouse, panels: &Panels, devices: &Devices, held: Buttons) {
     let (across, down) = direction::step(held.direction());
-    mouse.run = if (across, down) == (0, 0) { 0 } else { mouse.run.saturating_add(1) };
+    mouse.run = if held.direction() == direction::NONE { 0 } else { mouse.run.saturating_add(1) };
     let speed = (1 + i32::from(mouse.run / FRAMES_PER_GEAR)).min(TOP_SPEED);
-    let leans = [0, 1].map(|pad| state.controls.gamepads.pads[pad].lean(input.pads[pad].stick));
+    let pads = panels.gamepads().pads.iter().zip(&devices.pads);
+    let mut position = mouse.position();
     for (axis, step) in [across, down].into_iter().enumerate() {
-        let lean = (leans[0][axis] + leans[1][axis]) * TOP_SPEED / 0x7000;
-        position[axis] = mouse.position()[axis] + step * speed + lean;
+        let lean: i32 = pads.clone().map(|(known, pad)| known.lean(pad.stick)[axis]).sum();
+        position[axis] += step * speed + lean * TOP_SPEED / TOP_LEAN;
     }
     mouse.move_to(position);
 }
 
-/// The first button that is down, as AGI Mouse numbers them.
-fn first_down(buttons: &[bool]) -> u8 {
-    buttons.iter().position(|&down| down).map_or(0, |place| place as u8 + 1)
-}
-
-/// `by_pad` is whether the pads had the pointer as the frame began.
-pub fn update(aids: &mut Aids, interpreter: &mut Interpreter, input: &Devices, by_pad: bool) {
-    let (state, held) = (&mut *interpreter.state, input.pads[0].buttons | input.pads[1].buttons);
-    if by_pad {
-        move_with_pads(state, input, held);
-    }
-    let (mouse, agi_mouse) = (&mut state.controls.mouse, state.rules.has(Extensions::MOUSE));
-    let own_button = first_down(&input.pointer.buttons);
-    let pressed = own_button != 0 && own_button != mouse.button;
-    let moved = mouse.follow(&input.pointer, pressed);
-    mouse.shown =
-        if moved || pressed { SHOWN_FRAMES } else { mouse.shown.saturating_sub((!agi_mouse).into()) };
-
-    let pad_button = first_down(&[Buttons::A, Buttons::B].map(|it| mouse.on_pad && held.contains(it)));
-    let button = if own_button == 0 { pad_button } else { own_button };
-    if std::mem::replace(&mut mouse.button, button) != button {
+/// Notes the button that AGI Mouse would report: the pointer's own, or else a pad's A or B.
+fn follow_buttons(mouse: &mut Mouse, own: PointerButton, held: Buttons, pads_pointed: bool) {
+    let pads_hold = |button| mouse.on_pad && held.contains(button);
+    let on_pad = PointerButton::first_of([pads_hold(Buttons::A), pads_hold(Buttons::B), false]);
+    let button = if own == PointerButton::None { on_pad } else { own };
+    if mouse.button != button {
+        mouse.button = button;
         mouse.spent = false;
-        mouse.clicked = if button == 0 { mouse.clicked } else { button };
+        if button != PointerButton::None {
+            mouse.clicked = button;
+        }
     }
     // A press that closes a panel or a dialog is no click.
-    if own_button == 0 && pad_button != 0 && !by_pad {
+    if own == PointerButton::None && on_pad != PointerButton::None && !pads_pointed {
         mouse.forget_button();
     }
+}
 
-    if moved || pressed {
-        let click = if pressed { own_button } else { 0 };
-        if state.controls.panel.kind != PanelKind::None {
-            state.controls.mouse.forget_button();
-            point_in_panel(aids, interpreter, click);
-        } else if state.dialog.modal != Modal::None {
-            point_in_dialog(aids, interpreter, click);
-        } else if pressed && !agi_mouse {
-            click_in_game(aids, interpreter, click);
+/// `pads_pointed` is whether the pads had the pointer as the frame began.
+pub fn update(live: &mut LiveGame, panels: &mut Panels, devices: &Devices, pads_pointed: bool) {
+    let state = live.state_mut();
+    let agi_mouse = state.rules.has(Extensions::MOUSE);
+    let mouse = &mut state.controls.mouse;
+    let held = devices.pads.iter().map(|pad| pad.buttons).collect();
+    if pads_pointed {
+        move_with_pads(mouse, panels, devices, held);
+    }
+    let own_button = PointerButton::first_of(devices.pointer.buttons);
+    let pressed = own_button != PointerButton::None && own_button != mouse.button;
+    let moved = follow(mouse, &devices.pointer, pressed);
+    follow_buttons(mouse, own_button, held, pads_pointed);
+    if !moved && !pressed {
+        if !agi_mouse {
+            mouse.shown = mouse.shown.saturating_sub(1);
         }
+        return;
+    }
+
+    mouse.shown = SHOWN_FRAMES;
+    let click = if pressed { own_button } else { PointerButton::None };
+    let [column, row] = mouse.position().map(|at| (at / CELL_SIZE) as usize);
+    if panels.is_open() {
+        mouse.forget_button();
+        panels.point_at(live, row, column, click);
+    } else if state.dialog.modal != Modal::None {
+        point_in_dialog(live, panels, row, column, click);
+    } else if !agi_mouse {
+        click_in_game(live, panels, click);
     }
 }
 
-/// The row and column under the pointer.
-fn cell(state: &State) -> (usize, usize) {
-    (usize::from(state.controls.mouse.y) / 8, usize::from(state.controls.mouse.x) / 8)
-}
-
-fn point_in_panel(aids: &mut Aids, interpreter: &mut Interpreter, click: u8) {
-    let (row, column) = cell(interpreter.state);
-    let Some(page) = aids.page(interpreter.game, interpreter.state) else { return };
-    let panel = &mut interpreter.state.controls.panel;
-    let spot = page.spot(row, column, panel.cursor.into());
-    if let (Spot::Item(item), false) = (spot, page.scrolls) {
-        panel.cursor.set(item as u16);
-    }
-    let (button, times) = match (click, spot) {
-        (RIGHT, _) => (Buttons::B, 1),
-        (LEFT, Spot::Outside) => return panel.zero(),
-        (LEFT, Spot::Button(button, times)) => (button, times),
-        (LEFT, Spot::Heading) => (Buttons::START, 1),
-        (LEFT, Spot::Item(_)) if !page.scrolls => (Buttons::A, 1),
-        _ => return,
-    };
-    (0..times).for_each(|_| aids.press_in_panel(interpreter, button));
-}
-
-fn point_in_dialog(aids: &Aids, interpreter: &mut Interpreter, click: u8) {
-    let (row, column) = cell(interpreter.state);
-    let reply = interpreter.ui().point_at(row, column);
-    let state = &mut *interpreter.state;
+fn point_in_dialog(
+    live: &mut LiveGame,
+    panels: &mut Panels,
+    row: usize,
+    column: usize,
+    click: PointerButton,
+) {
+    let reply = live.interpreter.ui().point_at(row, column);
     match (click, reply) {
-        (LEFT, Some(key)) => send(state, Event::key(key)),
-        (LEFT, None) if crate::panels::letters::takes_text(state.dialog.modal) => {
-            panels::open(aids, state, PanelKind::Letters, 0)
-        }
-        (RIGHT, _) => send(state, Event::key(key::ESCAPE)),
+        (PointerButton::Left, Some(key)) => send_key(live.state_mut(), key),
+        (PointerButton::Left, None) if live.awaited().is_typed() => panels.open(live, PanelKind::Letters, 0),
+        (PointerButton::Right, _) => send_key(live.state_mut(), key::ESCAPE),
         _ => {}
     }
 }
 
 /// The picture walks, the rows above it open the menu, and those below it the word picker.
-fn click_in_game(aids: &Aids, interpreter: &mut Interpreter, click: u8) {
-    let (game, state) = (interpreter.game, &mut *interpreter.state);
-    let [x, y] = state.controls.mouse.position();
-    let (y, typing) = (y - state.globals.picture_top(), state.globals.input_on.is_on());
+fn click_in_game(live: &mut LiveGame, panels: &mut Panels, click: PointerButton) {
+    let game = live.interpreter.game;
+    let state = &mut *live.interpreter.state;
+    let [screen_x, screen_y] = state.controls.mouse.position();
+    let y = screen_y - state.globals.picture_top();
+    let typing = state.globals.input_on.is_on();
     let playing = !state.is_spinning() && !state.display.text_mode && (typing || state.player_has_control());
     match click {
-        LEFT if !playing => send(state, Event::key(key::ENTER)),
-        RIGHT if !playing => play::cancel(state),
-        LEFT if y < 0 => shortcuts::take(game, state, Shortcut::Menu),
-        LEFT if y < HEIGHT as i32 || !typing => {
+        PointerButton::None => {}
+        PointerButton::Left if !playing => send_key(state, key::ENTER),
+        PointerButton::Right if !playing => buttons::cancel(state),
+        PointerButton::Left if y < 0 => shortcuts::take(game, state, Shortcut::Menu),
+        PointerButton::Left if y < HEIGHT as i32 || !typing => {
             if !state.rules.habits.no_point_to_walk {
-                walking::walk_to(state, x / 2, y);
+                walking::walk_to(state, screen_x / 2, y);
             }
         }
-        LEFT | RIGHT => {
-            panels::open(aids, state, PanelKind::Picker, state.controls.gamepads.last_used.saturating_sub(1))
+        PointerButton::Left | PointerButton::Right => {
+            let owner = panels.gamepads().last_used().unwrap_or(0);
+            panels.open(live, PanelKind::Picker, owner);
         }
-        _ => shortcuts::take(game, state, Shortcut::Inventory),
+        PointerButton::Middle => shortcuts::take(game, state, Shortcut::Inventory),
     }
 }
 
 pub fn draw(screen: &mut Screen, mouse: &Mouse) {
+    if mouse.shown == 0 {
+        return;
+    }
     let [left, top] = mouse.position();
-    for (y, row) in (top..).zip(ARROW).filter(|_| mouse.shown > 0) {
+    for (y, row) in (top..).zip(ARROW) {
         for (x, pixel) in (left / 2..).zip(row.bytes()) {
-            screen.fill(Rect::new(x, y, 1, 1), if pixel == b'#' { BLACK } else { WHITE });
+            let colour = if pixel == b'#' { BLACK } else { WHITE };
+            screen.fill(Rect::new(x, y, 1, 1), colour);
         }
     }
 }

@@ -5,7 +5,10 @@ use crate::agi::game::Game;
 use crate::agi::game::extras::DosSave;
 use crate::agi::state::{SLOT_COUNT, State};
 use crate::store::save_ram::{self, Full, RamStamp, RecordKind, RecordName};
+use crate::store::sections::{SectionWriter, Sections, Tag};
 use crate::store::shelf::{Place, Shelf, StoredShelf};
+
+const TAG: Tag = *b"SLOT";
 
 /// A whole Sierra save file.
 pub const PLAYER_SAVE: RecordKind = RecordKind { magic: *b"AGSV", version: 1 };
@@ -36,8 +39,21 @@ impl Slots {
         &mut self.ram
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
+    /// The bytes that they take in a state.
+    pub fn footprint(&self) -> usize {
+        self.shelf.footprint()
+    }
+
+    pub fn write_section(&self, writer: &mut SectionWriter) {
+        self.shelf.write_section(TAG, writer);
+    }
+
+    /// `None` for a state that does not say what the slots were. An error names them.
+    pub fn read_section<'a>(
+        &self,
+        sections: &mut Sections<'a>,
+    ) -> Result<Option<StoredShelf<'a>>, &'static str> {
+        sections.find(TAG).map(|section| self.shelf.read_section(section).ok_or("the slots")).transpose()
     }
 
     /// Empty for a free slot.

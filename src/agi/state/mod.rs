@@ -24,8 +24,8 @@ pub(crate) use sound::*;
 
 use crate::agi::game::{Extensions, Game};
 use crate::flat::{List, flat};
-use crate::store::sections::Need::{Optional, Required, Resettable};
-use crate::store::sections::{Section, Sectioned, Tag, is_a, section};
+use crate::store::sections::Need::{Optional, Required};
+use crate::store::sections::{Section, Sectioned, Tag, section};
 
 pub const DISPLAY_TAG: Tag = *b"DISP";
 
@@ -73,13 +73,6 @@ impl Sectioned for State {
         section!(b"WALK", State.controls.walk, Optional),
         section!(b"MOUS", State.controls.mouse, Optional),
         section!(b"ARRI", State.controls.arrival, Optional),
-        section!(b"PADS", State.controls.gamepads, Optional),
-        section!(b"PANL", State.controls.panel, Resettable { is_understood: is_a::<Panel> }),
-        section!(b"TOAS", State.controls.toast, Resettable { is_understood: is_a::<ShownToast> }),
-        section!(b"ASKD", State.controls.question, Optional),
-        section!(b"UNDO", State.controls.undo, Optional),
-        section!(b"RCNT", State.controls.recent, Optional),
-        section!(b"MLOG", State.controls.log, Optional),
     ];
 }
 

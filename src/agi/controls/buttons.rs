@@ -1,0 +1,67 @@
+//! What a pad's buttons do in the game itself.
+
+use super::events::{send, send_key};
+use super::shortcuts::{self, Shortcut};
+use super::story::LiveGame;
+use super::{joystick, walking};
+use crate::agi::game::{Extensions, Game};
+use crate::agi::state::{Event, EventKind, Modal, State, key};
+use crate::engine::direction;
+use crate::engine::input::Buttons;
+use crate::panels::{PanelKind, Panels};
+
+/// Whether the pads work AGI Mouse's pointer just now. Dialogs and panels have them back.
+pub fn pads_point(state: &State, panels: &Panels) -> bool {
+    state.controls.mouse.on_pad
+        && state.rules.has(Extensions::MOUSE)
+        && state.dialog.modal == Modal::None
+        && !panels.is_open()
+}
+
+pub fn press(live: &mut LiveGame, panels: &mut Panels, pad: u8, button: Buttons) {
+    let game = live.interpreter.game;
+    let state = &mut *live.interpreter.state;
+    match button {
+        Buttons::X => panels.open(live, PanelKind::Picker, pad),
+        Buttons::L => panels.open(live, PanelKind::Undo, pad),
+        Buttons::R => panels.open(live, PanelKind::Log, pad),
+        Buttons::L2 => panels.open(live, PanelKind::Letters, pad),
+        Buttons::R2 => panels.open(live, PanelKind::Keys, pad),
+        Buttons::SELECT => panels.open(live, PanelKind::Help, pad),
+        Buttons::L3 => joystick::click(state, joystick::BUTTON_A),
+        Buttons::R3 => joystick::click(state, joystick::BUTTON_B),
+        Buttons::A | Buttons::B if pads_point(state, panels) => {}
+        Buttons::A => send_key(state, key::ENTER),
+        Buttons::B => cancel(state),
+        Buttons::Y => open_or_close(game, state, Shortcut::Inventory),
+        Buttons::START => open_or_close(game, state, Shortcut::Menu),
+        arrow => move_in_dialog(state, arrow.direction()),
+    }
+}
+
+fn open_or_close(game: &Game, state: &mut State, shortcut: Shortcut) {
+    let modal = state.dialog.modal;
+    if modal == Modal::None {
+        shortcuts::take(game, state, shortcut);
+    } else if matches!(modal, Modal::Message | Modal::Preview | Modal::Menu | Modal::Inventory | Modal::Pause)
+    {
+        send_key(state, key::ESCAPE);
+    }
+}
+
+/// Outside dialogs, directions are for [`walking`].
+fn move_in_dialog(state: &mut State, way: u8) {
+    if state.dialog.modal != Modal::None && way != direction::NONE {
+        send(state, Event::new(EventKind::Direction, way));
+    }
+}
+
+/// Escape, except in play, where that would open the menu or put an arrow on the input line.
+pub fn cancel(state: &mut State) {
+    let opens_something = state.player_has_control() && state.globals.controller_for(key::ESCAPE).is_some();
+    if state.is_between_cycles() && (state.globals.input_on.is_on() || opens_something) {
+        walking::stop(state);
+    } else {
+        send_key(state, key::ESCAPE);
+    }
+}

@@ -1,0 +1,150 @@
+//! An AGI game as the [`Story`] that the panels serve.
+
+use zerocopy::FromZeros;
+
+use super::events::{send_command_key, send_key};
+use super::words::{WordCache, Words};
+use super::{help, own_keys, question};
+use crate::agi::logic::Interpreter;
+use crate::agi::objects::EGO;
+use crate::agi::save::envelope;
+use crate::agi::state::{Modal, ObjectFlags, State, key, var};
+use crate::engine::direction;
+use crate::engine::lexicon::Lexicon;
+use crate::engine::story::{Awaited, KeyHelp, OwnKeyEffect, Story};
+use crate::screen::rect::Rect;
+
+/// The rows of the save dialog's box above its first slot.
+const ROWS_ABOVE_SLOTS: i32 = 4;
+const ROW_HEIGHT: i32 = 8;
+
+pub struct LiveGame<'a> {
+    pub interpreter: Interpreter<'a>,
+    pub word_cache: &'a mut WordCache,
+}
+
+impl LiveGame<'_> {
+    pub fn state(&self) -> &State {
+        self.interpreter.state
+    }
+
+    pub fn state_mut(&mut self) -> &mut State {
+        self.interpreter.state
+    }
+
+    pub fn words(&mut self) -> Words<'_> {
+        self.word_cache.words(self.interpreter.game, self.interpreter.state)
+    }
+
+    /// A key's place among [`Story::own_keys`].
+    pub fn place_of_own_key(&self, key: u16) -> Option<usize> {
+        own_keys::place_of(self.interpreter.game, self.state(), key)
+    }
+}
+
+impl Story for LiveGame<'_> {
+    fn frame(&self) -> u32 {
+        self.state().cycle.frame.get()
+    }
+
+    fn awaited(&self) -> Awaited {
+        match self.state().dialog.modal {
+            Modal::None => Awaited::Nothing,
+            Modal::Message => Awaited::Dismissal,
+            Modal::StringPrompt | Modal::SaveDescription => Awaited::Text,
+            Modal::NumberPrompt => Awaited::Number,
+            _ => Awaited::Other,
+        }
+    }
+
+    fn takes_commands(&self) -> bool {
+        self.state().globals.input_on.is_on()
+    }
+
+    fn send_command(&mut self, line: &[u8]) {
+        self.state_mut().line.offered.assign(line.iter().copied());
+    }
+
+    fn type_key(&mut self, key: u8) {
+        match key.into() {
+            key::ESCAPE => send_command_key(self.state_mut(), key::ESCAPE),
+            key => send_key(self.state_mut(), key),
+        }
+    }
+
+    fn has_typing(&self) -> bool {
+        let state = self.state();
+        let typed = if self.awaited().is_typed() { &state.dialog.text } else { &state.line.text };
+        !typed.is_empty() || !state.events.is_empty()
+    }
+
+    fn typing_row(&self) -> usize {
+        let State { dialog, display, globals, .. } = self.state();
+        match dialog.modal {
+            Modal::SaveDescription => {
+                let box_row = Rect::from(display.window).y / ROW_HEIGHT;
+                (box_row + ROWS_ABOVE_SLOTS + i32::from(dialog.selected)).max(0) as usize
+            }
+            Modal::None if globals.input_on.is_on() && !display.text_mode => globals.input_row.into(),
+            Modal::StringPrompt | Modal::NumberPrompt => display.position.row.into(),
+            _ => 0,
+        }
+    }
+
+    fn question(&self) -> Option<u32> {
+        question::question(self.state())
+    }
+
+    fn question_takes_letters(&self) -> bool {
+        question::takes_letters(self.interpreter.game, self.state())
+    }
+
+    fn is_purist(&self) -> bool {
+        self.state().rules.habits.purist
+    }
+
+    fn lexicon(&mut self) -> impl Lexicon {
+        self.words()
+    }
+
+    fn own_keys(&self) -> Vec<KeyHelp<'_>> {
+        own_keys::describe(self.interpreter.game, self.state())
+    }
+
+    fn press_own_key(&mut self, place: usize) -> OwnKeyEffect {
+        own_keys::press(self.interpreter.game, self.state_mut(), place)
+    }
+
+    fn button_help(&self) -> Vec<KeyHelp<'_>> {
+        help::button_help(&self.state().rules)
+    }
+
+    fn room(&self) -> u8 {
+        self.state().memory[var::ROOM]
+    }
+
+    fn player_baseline(&self) -> Option<i32> {
+        let ego = self.state().ego();
+        ego.has(ObjectFlags::SHOWN).then(|| i32::from(ego.y) + self.state().globals.picture_top())
+    }
+
+    fn save(&self, out: &mut [u8]) -> usize {
+        envelope::encode(self.interpreter.game, self.state(), b"Undo", out)
+    }
+
+    fn restore(&mut self, save: &[u8]) -> bool {
+        if self.interpreter.restore(save).is_err() {
+            return false;
+        }
+        let state = self.state_mut();
+        state.events.clear();
+        state.line.offered.clear();
+        // Ego may have been walking towards whatever went wrong.
+        state.controls.walk.goal.zero();
+        if state.globals.player_control.is_on() {
+            state.memory[var::EGO_DIRECTION] = direction::NONE;
+            state.objects[usize::from(EGO)].direction = direction::NONE;
+        }
+        true
+    }
+}

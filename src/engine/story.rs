@@ -1,0 +1,92 @@
+//! A running game, as the core's panels see it.
+
+use super::lexicon::Lexicon;
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Awaited {
+    /// No dialog is open.
+    Nothing,
+    /// A message is showing, and Enter takes it away.
+    Dismissal,
+    Text,
+    Number,
+    /// A reply in some other dialog, or time.
+    Other,
+}
+
+impl Awaited {
+    pub fn is_typed(self) -> bool {
+        matches!(self, Self::Text | Self::Number)
+    }
+}
+
+/// A key or a button, and what it does.
+pub struct KeyHelp<'a> {
+    pub name: String,
+    /// In the game's code page.
+    pub meaning: &'a [u8],
+}
+
+/// Panels pause a story by telling its engine not to play the frame. Text is in the game's code page.
+pub trait Story {
+    /// Frames since the start, paused ones too.
+    fn frame(&self) -> u32;
+
+    fn awaited(&self) -> Awaited;
+
+    /// Whether it has an input line, though a message may lie over that.
+    fn takes_commands(&self) -> bool;
+
+    /// The game takes the line as soon as it can.
+    fn send_command(&mut self, line: &[u8]);
+
+    /// A character, Enter, Backspace or Escape, by its ASCII.
+    fn type_key(&mut self, key: u8);
+
+    /// Whether there is typing that Backspace could take back.
+    fn has_typing(&self) -> bool;
+
+    /// The screen row in which typing shows.
+    fn typing_row(&self) -> usize;
+
+    /// While the game waits within its turn for a key or for text: a number, never 0, for that wait.
+    fn question(&self) -> Option<u32>;
+
+    /// Whether the present [`question`](Self::question) takes letters or digits.
+    fn question_takes_letters(&self) -> bool;
+
+    /// Whether the player wants no word suggested, so that no puzzle is given away.
+    fn is_purist(&self) -> bool;
+
+    fn lexicon(&mut self) -> impl Lexicon;
+
+    /// The keys that the game itself has given meanings.
+    fn own_keys(&self) -> Vec<KeyHelp<'_>>;
+
+    /// By its place in [`own_keys`](Self::own_keys).
+    fn press_own_key(&mut self, place: usize) -> OwnKeyEffect;
+
+    /// What a gamepad's buttons do.
+    fn button_help(&self) -> Vec<KeyHelp<'_>>;
+
+    /// Where the player is.
+    fn room(&self) -> u8;
+
+    /// The line of pixels on which the player's character stands, if it shows.
+    fn player_baseline(&self) -> Option<i32>;
+
+    /// Writes a moment to come back to, and gives its length.
+    fn save(&self, out: &mut [u8]) -> usize;
+
+    /// Comes back to such a moment, with the player standing still. False if it cannot be restored.
+    fn restore(&mut self, save: &[u8]) -> bool;
+}
+
+/// What the player should be told of a choice among the game's own keys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OwnKeyEffect {
+    Nothing,
+    /// The pads now move a mouse pointer.
+    PadsPoint,
+}
