@@ -1,12 +1,34 @@
 //! The code pages that games are written in.
 
+/// The glyphs of the bytes below a space.
 const SYMBOLS: &str = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
+/// The upper half of code page 437.
 const WESTERN: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»\
     ░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u{A0}";
+/// The upper half of code page 866.
 const CYRILLIC: &str = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмноп\
     ░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀рстуфхцчшщъыьэюяЁё≥≤⌠⌡÷≈°∙·√ⁿ²■\u{A0}";
 /// How Russian translations spell А to Я in their dictionaries.
 const TRANSLITERATION: &[u8; 32] = b"abvgdewziiklmnoprstufxcyhhjijeuq";
+
+const DELETE: u8 = 0x7F;
+/// The first byte in which the code pages differ.
+const UPPER_HALF: u8 = 0x80;
+
+// Code page 866 has the capitals А to Я in one run, and the small letters in two: а to п, and р to я.
+const CAPITAL_A: u8 = 0x80;
+const CAPITAL_ER: u8 = 0x90;
+const CAPITAL_YA: u8 = 0x9F;
+const SMALL_A: u8 = 0xA0;
+const SMALL_PE: u8 = 0xAF;
+const SMALL_ER: u8 = 0xE0;
+const SMALL_YA: u8 = 0xEF;
+const LETTERS_BEFORE_ER: u8 = CAPITAL_ER - CAPITAL_A;
+
+// Hebrew translations ship their own font, in code page 1255.
+const ALEF: char = 'א';
+const TAV: char = 'ת';
+const ALEF_BYTE: u8 = 0xE0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Charset {
@@ -18,10 +40,11 @@ pub enum Charset {
 }
 
 /// A Cyrillic letter's place in the alphabet, in either case.
-fn cyrillic_letter(byte: u8) -> Option<usize> {
+fn cyrillic_letter(byte: u8) -> Option<u8> {
     match byte {
-        0x80..=0xAF => Some(usize::from(byte - 0x80) % 32),
-        0xE0..=0xEF => Some(usize::from(byte - 0xE0) + 16),
+        CAPITAL_A..=CAPITAL_YA => Some(byte - CAPITAL_A),
+        SMALL_A..=SMALL_PE => Some(byte - SMALL_A),
+        SMALL_ER..=SMALL_YA => Some(byte - SMALL_ER + LETTERS_BEFORE_ER),
         _ => None,
     }
 }
@@ -29,27 +52,40 @@ fn cyrillic_letter(byte: u8) -> Option<usize> {
 impl Charset {
     /// Cyrillic if its small letters from а to п, which are rare in code page 437, are common.
     pub fn of<'a>(messages: impl Iterator<Item = &'a [u8]>) -> Self {
-        let (mut cyrillic, mut all) = (0, 0);
+        /// They must be more than one byte in so many.
+        const ONE_IN: usize = 6;
+        let mut cyrillic = 0;
+        let mut all = 0;
         for message in messages {
-            cyrillic += message.iter().filter(|byte| (0xA0..=0xAF).contains(*byte)).count();
+            cyrillic += message.iter().filter(|byte| (SMALL_A..=SMALL_PE).contains(*byte)).count();
             all += message.len();
         }
-        if cyrillic * 6 > all { Self::Cyrillic } else { Self::Western }
+        if cyrillic * ONE_IN > all { Self::Cyrillic } else { Self::Western }
+    }
+
+    /// The number by which DOS knows it.
+    pub(crate) fn code_page(self) -> u16 {
+        match self {
+            Self::Western => 437,
+            Self::Cyrillic => 866,
+        }
     }
 
     fn upper_half(self) -> std::str::Chars<'static> {
-        if self == Self::Cyrillic { CYRILLIC } else { WESTERN }.chars()
+        match self {
+            Self::Western => WESTERN.chars(),
+            Self::Cyrillic => CYRILLIC.chars(),
+        }
     }
 
     /// The character that a byte's glyph shows: never a control character.
     pub fn decode(self, byte: u8) -> char {
         match byte {
-            ..0x20 => SYMBOLS.chars().nth(byte.into()),
-            0x7F => Some('⌂'),
-            0x80.. => self.upper_half().nth(usize::from(byte - 0x80)),
-            _ => Some(byte.into()),
+            ..b' ' => SYMBOLS.chars().nth(byte.into()).unwrap_or(' '),
+            b' '..=b'~' => byte.into(),
+            DELETE => '⌂',
+            UPPER_HALF.. => self.upper_half().nth(usize::from(byte - UPPER_HALF)).unwrap_or(' '),
         }
-        .unwrap_or(' ')
     }
 
     /// A game's text, with no control characters but its line breaks.
@@ -61,25 +97,31 @@ impl Charset {
     pub fn encode(self, character: char) -> Option<u8> {
         match character {
             ' '..='~' => Some(character as u8),
-            // Hebrew translations ship their own font, in code page 1255.
-            'א'..='ת' => Some((character as u32 - 'א' as u32) as u8 + 0xE0),
-            _ => self.upper_half().position(|known| known == character).map(|at| 0x80 + at as u8),
+            ALEF..=TAV => {
+                let letter = character as u32 - ALEF as u32;
+                Some(ALEF_BYTE + letter as u8)
+            }
+            _ => {
+                let index = self.upper_half().position(|known| known == character)?;
+                Some(UPPER_HALF + index as u8)
+            }
         }
     }
 
     pub fn lower_case(self, byte: u8) -> u8 {
         match (self, byte) {
-            (Self::Cyrillic, 0x80..=0x8F) => byte + 0x20,
-            (Self::Cyrillic, 0x90..=0x9F) => byte + 0x50,
+            (Self::Cyrillic, CAPITAL_A..CAPITAL_ER) => byte - CAPITAL_A + SMALL_A,
+            (Self::Cyrillic, CAPITAL_ER..=CAPITAL_YA) => byte - CAPITAL_ER + SMALL_ER,
             _ => byte.to_ascii_lowercase(),
         }
     }
 
     /// A letter as a dictionary of Latin letters holds it.
     pub fn latin(self, byte: u8) -> u8 {
-        cyrillic_letter(byte)
-            .filter(|_| self == Self::Cyrillic)
-            .map_or(byte, |letter| TRANSLITERATION[letter])
+        match (self, cyrillic_letter(byte)) {
+            (Self::Cyrillic, Some(letter)) => TRANSLITERATION[usize::from(letter)],
+            (Self::Cyrillic, None) | (Self::Western, _) => byte,
+        }
     }
 }
 

@@ -1,5 +1,10 @@
-//! Where content comes from: folders, archives and memory.
+//! Where content comes from: folders, archives and memory. Nothing here knows any engine's games.
 
-pub mod archive;
+mod archive;
+pub mod collection;
+pub mod error;
+pub mod folder;
+pub mod limits;
+pub mod name;
 pub mod path;
 pub mod source;

@@ -1,11 +1,81 @@
 //! Paths as frontends give them.
 
-use std::path::PathBuf;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::error::FileError;
+use super::name::{decode_name, dos_name};
 
 /// A path from a frontend: any bytes on Unix, UTF-8 elsewhere.
+#[cfg(unix)]
 pub fn path_from_bytes(bytes: &[u8]) -> PathBuf {
-    #[cfg(unix)]
-    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
-    #[cfg(not(unix))]
-    return String::from_utf8_lossy(bytes).into_owned().into();
+    use std::os::unix::ffi::OsStrExt;
+    std::ffi::OsStr::from_bytes(bytes).into()
+}
+
+/// A path from a frontend: any bytes on Unix, UTF-8 elsewhere.
+#[cfg(not(unix))]
+pub fn path_from_bytes(bytes: &[u8]) -> PathBuf {
+    String::from_utf8_lossy(bytes).into_owned().into()
+}
+
+/// The folder that a file lies in, which is `.` for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(parent) if !parent.as_os_str().is_empty() => parent,
+        _ => Path::new("."),
+    }
+}
+
+/// What a path stands for on disk.
+pub enum PathTarget {
+    /// The path itself is a folder.
+    Folder,
+    File(PathBuf),
+    /// Something inside a file, written `game.zip#member`.
+    Member {
+        archive: PathBuf,
+        member: String,
+    },
+}
+
+/// Finds what a path stands for, even if nothing has exactly that name.
+pub fn resolve(path: &Path) -> Result<PathTarget, FileError> {
+    let error = match path.metadata() {
+        Ok(found) if found.is_dir() => return Ok(PathTarget::Folder),
+        Ok(found) if found.is_file() => return Ok(PathTarget::File(path.into())),
+        Ok(_) => return Err(FileError::NotAFile),
+        Err(error) => error,
+    };
+    if let Some(member) = archive_member(path) {
+        return Ok(member);
+    }
+    if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+        return Err(error.into());
+    }
+    namesake(path).map(PathTarget::File).ok_or(FileError::NoSuchPath)
+}
+
+/// Splits `game.zip#member` at the `#` that follows an existing file; names may hold others.
+fn archive_member(path: &Path) -> Option<PathTarget> {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    for (at, &byte) in bytes.iter().enumerate() {
+        if byte != b'#' {
+            continue;
+        }
+        let archive = path_from_bytes(&bytes[..at]);
+        if archive.is_file() {
+            return Some(PathTarget::Member { archive, member: decode_name(&bytes[at + 1..]) });
+        }
+    }
+    None
+}
+
+/// A file whose name differs from the path's only in case, or by a CD's trailing dot.
+fn namesake(path: &Path) -> Option<PathBuf> {
+    let name = dos_name(path);
+    let siblings = fs::read_dir(folder_of(path)).ok()?;
+    let mut paths = siblings.map_while(Result::ok).map(|sibling| sibling.path());
+    paths.find(|sibling| dos_name(sibling) == name && sibling.is_file())
 }

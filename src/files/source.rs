@@ -1,190 +1,189 @@
 //! The places that files come from: a folder, a zip, or memory.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::fs::{self, File};
-use std::io::{Read, Seek, SeekFrom};
+use std::fs::{self, File, ReadDir};
+use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::archive::{Member, Zip};
-use crate::agi::game::error::Cause;
-use crate::charset::Charset;
+use super::error::FileError;
+use super::limits::{MAX_DEPTH, MAX_ENTRIES, MAX_INNER_ZIP_MIB, MIB};
+use super::name::{DosPath, SEPARATORS, decode_name, is_litter, is_zip};
 
-/// The most files and folders that are looked at in one place.
-pub const MAX_ENTRIES: usize = 20_000;
-/// How far below a folder a game may lie.
-pub const MAX_DEPTH: usize = 6;
-
-/// A file, named as DOS would name it.
-pub struct Entry {
-    /// Relative, with `/` between its parts, and empty at the top.
-    pub folder: String,
-    /// Upper case, without a CD's trailing dot or `;1`.
-    pub name: String,
-    pub size: u64,
-    place: Place,
+/// A list of files that can be read.
+#[derive(Default)]
+pub struct Source {
+    pub files: Vec<ListedFile>,
+    zip: Option<Zip>,
 }
 
-enum Place {
+/// One file of a source.
+pub struct ListedFile {
+    /// As in [`DosPath::folder`].
+    pub folder: String,
+    /// As in [`DosPath::name`].
+    pub name: String,
+    pub size: u64,
+    storage: FileStorage,
+}
+
+/// Where a file's bytes are.
+enum FileStorage {
     Disk(PathBuf),
     Zip(Member),
     Memory(Vec<u8>),
 }
 
-/// A list of files that can be read.
-#[derive(Default)]
-pub struct Source {
-    pub entries: Vec<Entry>,
-    zip: Option<Zip>,
-}
-
-/// A name as text with no control characters. What is not UTF-8 is code page 437, as in a zip.
-pub fn decode_name(bytes: &[u8]) -> String {
-    match str::from_utf8(bytes) {
-        Ok(name) if !name.contains(char::is_control) => name.into(),
-        _ => bytes.iter().map(|&byte| Charset::Western.decode(byte)).collect(),
-    }
-}
-
-/// Splits a path from a zip or a CD into its folder and its DOS name.
-pub fn split_name(path: &str) -> (String, String) {
-    let mut parts: Vec<_> = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    let name = parts.pop().unwrap_or_default();
-    let name = name.strip_suffix(";1").unwrap_or(name).trim_end_matches('.');
-    (parts.join("/"), name.to_ascii_uppercase())
-}
-
-/// Whether a file or folder is something that an operating system left behind.
-pub fn is_litter(name: &str) -> bool {
-    name.eq_ignore_ascii_case("__MACOSX")
-        || name.starts_with("._")
-        || name == ".git"
-        || name == ".AppleDouble"
+/// A folder that a walk has found and not yet listed.
+struct PendingFolder {
+    path: PathBuf,
+    /// From the walk's root, and empty for the root itself.
+    relative: String,
+    levels_left: usize,
 }
 
 impl Source {
+    /// Files by their paths and contents.
     pub fn memory(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
         let mut source = Self::default();
         for (path, bytes) in files {
-            source.add(&path, bytes.len() as u64, Place::Memory(bytes));
+            source.add(&path, bytes.len() as u64, FileStorage::Memory(bytes));
         }
         source
     }
 
-    pub fn zip(file: impl Read + Seek + 'static) -> Result<Self, Cause> {
+    pub fn zip(file: impl Read + Seek + 'static) -> Result<Self, FileError> {
         let zip = Zip::open(file)?;
         let mut source = Self::default();
         for (path, member) in zip.members()? {
-            source.add(&path, member.size(), Place::Zip(member));
+            source.add(&path, member.size(), FileStorage::Zip(member));
         }
         source.zip = Some(zip);
         Ok(source)
     }
 
     /// The files directly in a folder.
-    pub fn folder(root: &Path) -> Result<Self, Cause> {
+    pub fn folder(root: &Path) -> Result<Self, FileError> {
         Self::walk(root, 0, |_| true)
     }
 
-    /// Those of them with certain names. The others are not even measured.
-    pub fn some_of_folder(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Self, Cause> {
-        Self::walk(root, 0, |name| wanted(&split_name(name).1))
+    /// Those of them with certain DOS names. The others are not even measured.
+    pub fn some_of_folder(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Self, FileError> {
+        Self::walk(root, 0, |name| wanted(&DosPath::parse(name).name))
     }
 
     /// The files in a folder and below it.
-    pub fn tree(root: &Path) -> Result<Self, Cause> {
+    pub fn tree(root: &Path) -> Result<Self, FileError> {
         Self::walk(root, MAX_DEPTH, |_| true)
     }
 
-    fn walk(root: &Path, depth: usize, wanted: impl Fn(&str) -> bool) -> Result<Self, Cause> {
+    /// Lists `root` and so many `levels` of folders below it, the nearest first.
+    fn walk(root: &Path, levels: usize, wanted: impl Fn(&str) -> bool) -> Result<Self, FileError> {
         let mut source = Self::default();
-        let mut pending = VecDeque::from([(root.to_owned(), String::new(), depth)]);
+        let root = PendingFolder { path: root.into(), relative: String::new(), levels_left: levels };
+        let mut pending = VecDeque::from([root]);
         // Links can lead to one folder by many ways, or in a circle.
         let mut visited = BTreeSet::new();
         let mut seen = 0;
-        while let Some((place, folder, depth)) = pending.pop_front() {
-            let children = match fs::read_dir(&place) {
-                Err(error) if folder.is_empty() => return Err(error.into()),
-                Ok(children) if visited.insert(fs::canonicalize(&place).unwrap_or(place)) => children,
-                _ => continue,
+        while let Some(folder) = pending.pop_front() {
+            let is_root = folder.relative.is_empty();
+            let listing = match fs::read_dir(&folder.path) {
+                Ok(listing) => listing,
+                Err(error) if is_root => return Err(error.into()),
+                Err(_) => continue,
             };
-            let named = children
-                .map_while(Result::ok)
-                .map(|child| (decode_name(child.file_name().as_encoded_bytes()), child.path()));
-            let mut children: Vec<_> = named.filter(|(name, _)| wanted(name)).take(MAX_ENTRIES + 1).collect();
+            let real_path = fs::canonicalize(&folder.path).unwrap_or(folder.path);
+            if !visited.insert(real_path) {
+                continue;
+            }
+            let children = sorted_children(listing, &wanted);
             seen += children.len();
             if seen > MAX_ENTRIES {
-                return Err(Cause::TooLarge(MAX_ENTRIES, "files"));
+                return Err(FileError::too_many_files());
             }
-            children.sort();
             for (name, path) in children {
-                let relative = format!("{folder}/{name}");
-                match fs::metadata(&path) {
-                    Ok(found) if found.is_file() => source.add(&relative, found.len(), Place::Disk(path)),
-                    Ok(found) if found.is_dir() && depth > 0 && !is_litter(&name) => {
-                        pending.push_back((path, relative, depth - 1));
-                    }
-                    _ => {}
+                let Ok(metadata) = fs::metadata(&path) else { continue };
+                let relative = format!("{}/{name}", folder.relative);
+                if metadata.is_file() {
+                    source.add(&relative, metadata.len(), FileStorage::Disk(path));
+                } else if metadata.is_dir() && folder.levels_left > 0 && !is_litter(&name) {
+                    pending.push_back(PendingFolder { path, relative, levels_left: folder.levels_left - 1 });
                 }
             }
         }
         Ok(source)
     }
 
-    fn add(&mut self, path: &str, size: u64, place: Place) {
-        if !path.split(['/', '\\']).any(is_litter) {
-            let (folder, name) = split_name(path);
-            self.entries.push(Entry { folder, name, size, place });
+    fn add(&mut self, path: &str, size: u64, storage: FileStorage) {
+        if path.split(SEPARATORS).any(is_litter) {
+            return;
         }
+        let DosPath { folder, name } = DosPath::parse(path);
+        self.files.push(ListedFile { folder, name, size, storage });
     }
 
     /// The first `limit` bytes of a file.
-    pub fn read(&self, entry: &Entry, limit: usize) -> Result<Vec<u8>, Cause> {
-        match (&entry.place, &self.zip) {
-            (Place::Disk(path), _) => File::open(path)
-                .and_then(|mut file| head(&mut file, limit))
-                .map_err(|error| Cause::Unreadable(entry.name.clone(), error)),
-            (Place::Zip(member), Some(zip)) => zip.read(member, &entry.name, limit),
-            (Place::Zip(_), None) => Err(Cause::Missing(entry.name.clone())),
-            (Place::Memory(bytes), _) => Ok(bytes[..bytes.len().min(limit)].to_vec()),
+    pub fn read(&self, file: &ListedFile, limit: usize) -> Result<Vec<u8>, FileError> {
+        match &file.storage {
+            FileStorage::Disk(path) => {
+                let bytes = File::open(path).and_then(|mut opened| head(&mut opened, limit));
+                bytes.map_err(|error| FileError::Unreadable { name: file.name.clone(), error })
+            }
+            FileStorage::Zip(member) => match &self.zip {
+                Some(zip) => zip.read(member, &file.name, limit),
+                None => Err(FileError::Missing { name: file.name.clone() }),
+            },
+            FileStorage::Memory(bytes) => Ok(bytes[..bytes.len().min(limit)].to_vec()),
         }
     }
+
+    /// The zip among the files that `member` names, or else the only one.
+    pub fn inner_zip(&self, member: Option<&str>) -> Option<&ListedFile> {
+        let zips: Vec<_> = self.files.iter().filter(|file| is_zip(&file.name)).collect();
+        if let Some(DosPath { folder, name }) = member.map(DosPath::parse) {
+            let named = zips.iter().find(|zip| zip.name == name && zip.folder.eq_ignore_ascii_case(&folder));
+            if let Some(zip) = named {
+                return Some(zip);
+            }
+        }
+        match zips[..] {
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
+    /// Opens one of the files as a zip. `None` if it is too large to hold in memory, or is no zip.
+    pub fn open_inner_zip(&self, zip: &ListedFile) -> Result<Option<Self>, FileError> {
+        let limit = MAX_INNER_ZIP_MIB * MIB;
+        if zip.size > limit as u64 {
+            return Ok(None);
+        }
+        let bytes = self.read(zip, limit)?;
+        Ok(Self::zip(Cursor::new(bytes)).ok())
+    }
+}
+
+/// The names and paths of what a folder holds. It stops as soon as there are too many.
+fn sorted_children(listing: ReadDir, wanted: impl Fn(&str) -> bool) -> Vec<(String, PathBuf)> {
+    let mut children = Vec::new();
+    for child in listing.map_while(Result::ok) {
+        let name = decode_name(child.file_name().as_encoded_bytes());
+        if wanted(&name) {
+            children.push((name, child.path()));
+        }
+        if children.len() > MAX_ENTRIES {
+            break;
+        }
+    }
+    children.sort();
+    children
 }
 
 /// The first `limit` bytes of an open file, which is left at its start.
-pub fn head(file: &mut File, limit: usize) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit as u64) as usize);
+pub fn head(file: &mut File, limit: usize) -> io::Result<Vec<u8>> {
+    let length = file.metadata()?.len().min(limit as u64);
+    let mut bytes = Vec::with_capacity(length as usize);
     file.take(limit as u64).read_to_end(&mut bytes)?;
-    file.seek(SeekFrom::Start(0))?;
+    file.rewind()?;
     Ok(bytes)
-}
-
-/// The files of one folder of a source.
-pub struct Folder<'a> {
-    source: &'a Source,
-    pub entries: Vec<&'a Entry>,
-}
-
-impl<'a> Folder<'a> {
-    pub fn new(source: &'a Source, entries: Vec<&'a Entry>) -> Self {
-        Self { source, entries }
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.entries.iter().any(|entry| entry.name == name)
-    }
-
-    /// The first `limit` bytes of a file, if it is there.
-    pub fn read(&self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, Cause> {
-        let entry = self.entries.iter().find(|entry| entry.name == name);
-        entry.map(|entry| self.source.read(entry, limit)).transpose()
-    }
-
-    pub fn require(&self, name: &str, limit: usize) -> Result<Vec<u8>, Cause> {
-        self.read(name, limit)?.ok_or_else(|| Cause::Missing(name.into()))
-    }
-
-    /// A file that the game can do without, so that trouble with it is only logged.
-    pub fn optional(&self, name: &str, limit: usize) -> Option<Vec<u8>> {
-        self.read(name, limit).inspect_err(|cause| log::warn!("{cause}")).ok().flatten()
-    }
 }

@@ -1,5 +1,8 @@
 //! Walking a logic's instructions without running them.
 
+use byteorder::{ByteOrder, LittleEndian};
+
+use super::bytes::WORD_SIZE;
 use super::opcodes::{Action, GOTO, IF, NOT, OR, Test};
 
 /// The operand counts that differ between interpreters.
@@ -46,49 +49,106 @@ pub enum Instruction<'a> {
 
 /// The word groups of a `said` test.
 pub fn word_groups(operands: &[u8]) -> impl ExactSizeIterator<Item = u16> + Clone {
-    operands.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]))
+    operands.chunks_exact(WORD_SIZE).map(LittleEndian::read_u16)
 }
 
 /// The test at `at`, its operands, and the offset after it.
 #[inline]
 pub fn test_at(code: &[u8], at: usize) -> Option<(Test, &[u8], usize)> {
     let test = Test::from_byte(*code.get(at)?)?;
-    let (start, length) = match test {
-        Test::Said => (at + 2, 2 * usize::from(*code.get(at + 1)?)),
-        _ => (at + 1, test.operands().len()),
+    let mut start = at + 1;
+    let length = if test == Test::Said {
+        let group_count = *code.get(start)?;
+        start += 1;
+        WORD_SIZE * usize::from(group_count)
+    } else {
+        test.operands().len()
     };
-    Some((test, code.get(start..start + length)?, start + length))
+    let end = start + length;
+    Some((test, code.get(start..end)?, end))
 }
 
 /// Where the jump whose distance lies at `at` leads.
 #[inline]
 pub fn jump_at(code: &[u8], at: usize) -> Option<usize> {
     let distance = u16::from_le_bytes([*code.get(at)?, *code.get(at + 1)?]);
-    Some((at as u16).wrapping_add(2).wrapping_add(distance).into())
+    let after = (at + WORD_SIZE) as u16;
+    // The distance is signed, which comes to the same as wrapping in 16 bits.
+    Some(after.wrapping_add(distance).into())
 }
 
 /// Every instruction in file order, with its offset.
 pub fn instructions(code: &[u8], dialect: Dialect) -> impl Iterator<Item = (usize, Instruction<'_>)> {
-    let (mut at, mut testing) = (0, false);
-    std::iter::from_fn(move || {
-        let (start, byte) = (at, *code.get(at)?);
-        let decoded = match (byte, testing) {
-            (IF, false) => Some((Instruction::If, at + 1)),
-            (IF, true) => jump_at(code, at + 1).map(|to| (Instruction::Then(to), at + 3)),
-            (GOTO, false) => jump_at(code, at + 1).map(|to| (Instruction::Goto(to), at + 3)),
-            (NOT, true) => Some((Instruction::Not, at + 1)),
-            (OR, true) => Some((Instruction::Or, at + 1)),
-            (_, true) => {
-                test_at(code, at).map(|(test, operands, next)| (Instruction::Test(test, operands), next))
-            }
-            (_, false) => Action::from_byte(byte).and_then(|action| {
-                let next = at + 1 + dialect.operand_count(action);
-                Some((Instruction::Action(action, code.get(at + 1..next)?), next))
-            }),
+    InstructionReader { code, dialect, at: 0, in_tests: false }
+}
+
+struct InstructionReader<'a> {
+    code: &'a [u8],
+    dialect: Dialect,
+    at: usize,
+    /// Between an `If` and its `Then`, where opcodes name tests and not actions.
+    in_tests: bool,
+}
+
+impl<'a> Iterator for InstructionReader<'a> {
+    type Item = (usize, Instruction<'a>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let start = self.at;
+        let opcode = *self.code.get(start)?;
+        let read = if self.in_tests { self.read_in_tests(opcode) } else { self.read_statement(opcode) };
+        let Some(instruction) = read else {
+            self.at = self.code.len();
+            return Some((start, Instruction::Invalid));
         };
-        testing ^= byte == IF;
-        let instruction;
-        (instruction, at) = decoded.unwrap_or((Instruction::Invalid, code.len()));
         Some((start, instruction))
-    })
+    }
+}
+
+impl<'a> InstructionReader<'a> {
+    fn read_statement(&mut self, opcode: u8) -> Option<Instruction<'a>> {
+        match opcode {
+            IF => {
+                self.at += 1;
+                self.in_tests = true;
+                Some(Instruction::If)
+            }
+            GOTO => self.read_jump().map(Instruction::Goto),
+            _ => {
+                let action = Action::from_byte(opcode)?;
+                let start = self.at + 1;
+                self.at = start + self.dialect.operand_count(action);
+                Some(Instruction::Action(action, self.code.get(start..self.at)?))
+            }
+        }
+    }
+
+    fn read_in_tests(&mut self, opcode: u8) -> Option<Instruction<'a>> {
+        match opcode {
+            IF => {
+                self.in_tests = false;
+                self.read_jump().map(Instruction::Then)
+            }
+            NOT => {
+                self.at += 1;
+                Some(Instruction::Not)
+            }
+            OR => {
+                self.at += 1;
+                Some(Instruction::Or)
+            }
+            _ => {
+                let (test, operands, next) = test_at(self.code, self.at)?;
+                self.at = next;
+                Some(Instruction::Test(test, operands))
+            }
+        }
+    }
+
+    /// Passes an opcode and the distance after it, and gives the offset that they lead to.
+    fn read_jump(&mut self) -> Option<usize> {
+        let distance_at = self.at + 1;
+        self.at = distance_at + WORD_SIZE;
+        jump_at(self.code, distance_at)
+    }
 }

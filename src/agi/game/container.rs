@@ -1,222 +1,236 @@
 //! Directories and volumes: from a folder's files to the bytes of each resource.
+//!
+//! A directory has an entry of three bytes for each resource, high bits first: 4 bits of volume and
+//! 20 of offset. At that offset of the volume lies a record, which starts with a header:
+//!
+//! | Offset | Size | Holds |
+//! | --- | --- | --- |
+//! | 0 | 2 | `12 34` |
+//! | 2 | 1 | The volume's number. In version 3, the top bit marks a packed picture. |
+//! | 3 | 2 | The resource's length |
+//! | 5 | 2 | In version 3 only, its length as it is stored |
 
 use std::io::ErrorKind;
 
 use byteorder::{BigEndian, ByteOrder, LittleEndian};
 
-use super::error::{Cause, Damage, Flaw, Kind};
+use super::bytes::{WORD_SIZE, word_at};
+use super::damage::{Damage, Flaw};
+use super::error::Cause;
 use super::expand;
-use crate::files::source::Folder;
+use super::kind::Kind;
+use super::layout::{ContainerLayout, split_directory_name};
+use super::payload::{Payload, Payloads, RESOURCES_PER_KIND};
+use crate::files::error::FileError;
+use crate::files::folder::Folder;
+use crate::files::limits::MIB;
 
-const SPLIT_NAMES: [&str; 4] = ["LOGDIR", "PICDIR", "VIEWDIR", "SNDDIR"];
-const AMIGA_DIRECTORY: &str = "DIRS";
+const ENTRY_SIZE: usize = 3;
+const OFFSET_BITS: u32 = 20;
+const OFFSET_MASK: u32 = (1 << OFFSET_BITS) - 1;
+/// In a split directory, an entry with this volume stands for no resource.
+const ABSENT_VOLUME: u8 = 15;
+/// In a combined directory, only this whole entry does.
+const ABSENT_ENTRY: u32 = 0xFF_FFFF;
+const MAX_SPLIT_DIRECTORY_SIZE: usize = RESOURCES_PER_KIND * ENTRY_SIZE;
+const MAX_COMBINED_DIRECTORY_SIZE: usize = 0x1_0000;
+/// A combined directory starts with the offset of each kind's entries.
+const COMBINED_HEADER_SIZE: usize = Kind::ALL.len() * WORD_SIZE;
+
 const MAGIC: [u8; 2] = [0x12, 0x34];
-/// A 20-bit offset, a header and the longest record: anything further into a volume is padding.
-const VOLUME_REACH: usize = 0x10_0000 + 7 + 0xFFFF;
+const VOLUME_NUMBER_AT: usize = 2;
+const PACKED_PICTURE: u8 = 0x80;
+const LENGTH_AT: usize = 3;
+const STORED_LENGTH_AT: usize = 5;
+
+/// The furthest offset, a header and the longest record: anything further into a volume is padding.
+const VOLUME_REACH: usize = (1 << OFFSET_BITS) + VolumeFormat::V3.header_size() + u16::MAX as usize;
 /// The most that a game's resources may expand to, in MiB. Sierra's largest come to about 4.
 const MAX_EXPANDED_MIB: usize = 32;
 
-/// How a game's files are named.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// Version 2: four directories, and `VOL.n`.
-    Split,
-    /// Version 3: one directory. On the Amiga and the Macintosh the volumes have no prefix.
-    Combined { directory: String, volume_prefix: String },
-}
-
-impl Layout {
-    /// The games in one folder.
-    pub fn find(folder: &Folder) -> Vec<Self> {
-        let names = || folder.entries.iter().map(|entry| entry.name.as_str());
-        let volume_prefixes: Vec<_> =
-            names().filter_map(|name| Some(name.split_once("VOL.")?.0)).take(64).collect();
-        let split = folder.has(SPLIT_NAMES[0]);
-        let bare_volumes = volume_prefixes.contains(&"");
-        let (mut prefixed, mut others) = (Vec::new(), Vec::new());
-        for name in names().filter(|name| !SPLIT_NAMES.contains(name) && !name.contains('.')) {
-            let Some(prefix) = name.strip_suffix("DIR").or((name == AMIGA_DIRECTORY).then_some("")) else {
-                continue;
-            };
-            let layout =
-                |prefix: &str| Self::Combined { directory: name.into(), volume_prefix: prefix.into() };
-            if volume_prefixes.contains(&prefix) && !(split && prefix.is_empty()) {
-                prefixed.push(layout(prefix));
-            } else {
-                others.push(layout(if bare_volumes { "" } else { prefix }));
-            }
-        }
-        prefixed.dedup();
-        if !prefixed.is_empty() {
-            prefixed
-        } else if split {
-            vec![Self::Split]
-        } else {
-            others.truncate(usize::from(bare_volumes || folder.has("WORDS.TOK")));
-            others
-        }
-    }
-
-    /// 2 or 3.
-    pub fn version(&self) -> u8 {
-        if *self == Self::Split { 2 } else { 3 }
-    }
-
-    pub fn directory_name(&self) -> &str {
-        match self {
-            Self::Split => SPLIT_NAMES[0],
-            Self::Combined { directory, .. } => directory,
-        }
-    }
-
-    /// The letters before `DIR`, such as `KQ4`.
-    pub fn prefix(&self) -> &str {
-        match self {
-            Self::Split => "",
-            Self::Combined { directory, .. } => directory.strip_suffix("DIR").unwrap_or_default(),
-        }
-    }
-
-    /// Whether a file's name ties it to this game and no other in the folder.
-    pub fn owns(&self, name: &str) -> bool {
-        name == self.directory_name() || name.starts_with(&format!("{}VOL.", self.prefix()))
-    }
-
-    pub fn is_amiga(&self) -> bool {
-        self.directory_name() == AMIGA_DIRECTORY
-    }
-
-    fn volume_name(&self, number: u8) -> String {
-        match self {
-            Self::Split => format!("VOL.{number}"),
-            Self::Combined { volume_prefix, .. } => format!("{volume_prefix}VOL.{number}"),
-        }
-    }
-
-    /// The entries of each family, three bytes each.
-    fn directories(&self, folder: &Folder) -> Result<[Vec<u8>; 4], Cause> {
-        let Self::Combined { directory, .. } = self else {
-            let required = |kind: Kind| folder.require(SPLIT_NAMES[kind as usize], 768);
-            // An empty SNDDIR is common, and some archivers drop empty files.
-            let sounds = folder.read(SPLIT_NAMES[Kind::Sound as usize], 768)?.unwrap_or_default();
-            return Ok([required(Kind::Logic)?, required(Kind::Picture)?, required(Kind::View)?, sounds]);
-        };
-        let bytes = folder.require(directory, 0x1_0000)?;
-        let header = bytes.get(..8).ok_or(Cause::DamagedFile(directory.clone(), "it is too short"))?;
-        let start = |section: usize| match section {
-            4 => bytes.len(),
-            _ => bytes.len().min(LittleEndian::read_u16(&header[section * 2..]).into()),
-        };
-        Ok(std::array::from_fn(|section| {
-            bytes.get(start(section)..start(section + 1)).unwrap_or_default().into()
-        }))
-    }
-}
-
-/// A resource, expanded.
-pub struct Payload {
-    pub bytes: Box<[u8]>,
-    /// A logic that was compressed holds its messages as plain text.
-    pub was_compressed: bool,
-    pub volume: String,
-}
-
-/// Everything that the directories list: by family and number, and what could not be read.
-pub struct Contents {
-    pub payloads: [Vec<Option<Payload>>; 4],
+/// Everything that the directories list: what was read, and what could not be.
+pub struct ListedResources {
+    pub payloads: Payloads,
     pub damage: Vec<Damage>,
 }
 
-struct Listing {
+/// Where a resource lies.
+struct DirectoryEntry {
     kind: Kind,
     number: u8,
     volume: u8,
     offset: usize,
 }
 
-pub fn read(folder: &Folder, layout: &Layout) -> Result<Contents, Cause> {
-    let mut listings = Vec::new();
-    for (kind, directory) in Kind::ALL.into_iter().zip(layout.directories(folder)?) {
-        for (number, entry) in (0..=255).zip(directory.chunks_exact(3).map(BigEndian::read_u24)) {
-            let volume = (entry >> 20) as u8;
-            let absent = if *layout == Layout::Split { volume == 15 } else { entry == 0xFF_FFFF };
-            if !absent {
-                listings.push(Listing { kind, number, volume, offset: entry as usize & 0xF_FFFF });
+pub fn read(folder: &Folder, layout: &ContainerLayout) -> Result<ListedResources, Cause> {
+    let mut entries = read_directories(folder, layout)?;
+    entries.sort_by_key(|entry| entry.volume);
+
+    let mut payloads = Payloads::empty();
+    let mut damage = Vec::new();
+    let mut expanded = 0;
+    for in_one_volume in entries.chunk_by(|a, b| a.volume == b.volume) {
+        let volume = Volume::read(folder, layout, in_one_volume)?;
+        for &DirectoryEntry { kind, number, offset, .. } in in_one_volume {
+            match volume.payload_at(offset) {
+                Ok(payload) => {
+                    expanded += payload.bytes.len();
+                    payloads.insert(kind, number, payload);
+                }
+                Err(flaw) => damage.push(Damage { kind, number, flaw }),
+            }
+            if expanded > MAX_EXPANDED_MIB * MIB {
+                return Err(Cause::TooLarge { limit: MAX_EXPANDED_MIB, unit: "MiB of resources" });
             }
         }
     }
-    listings.sort_by_key(|listing| listing.volume);
+    Ok(ListedResources { payloads, damage })
+}
 
-    let payloads = std::array::from_fn(|_| (0..256).map(|_| None).collect());
-    let mut contents = Contents { payloads, damage: Vec::new() };
-    let mut expanded = 0;
-    for listings in listings.chunk_by(|a, b| a.volume == b.volume) {
-        let name = layout.volume_name(listings[0].volume);
-        let volume = match folder.read(&name, VOLUME_REACH) {
-            Ok(volume) => volume.ok_or("is missing"),
-            Err(Cause::Checksum(_)) => Err("fails the zip's checksum"),
-            Err(Cause::Unreadable(_, error)) if error.kind() == ErrorKind::PermissionDenied => {
+/// The entries that stand for a resource, by kind and number.
+fn read_directories(folder: &Folder, layout: &ContainerLayout) -> Result<Vec<DirectoryEntry>, Cause> {
+    let directories = match layout {
+        ContainerLayout::Split => split_directories(folder)?,
+        ContainerLayout::Combined { directory, .. } => combined_directories(folder, directory)?,
+    };
+    let mut entries = Vec::new();
+    for (kind, directory) in Kind::ALL.into_iter().zip(directories) {
+        for (number, entry) in (0..=u8::MAX).zip(directory.chunks_exact(ENTRY_SIZE)) {
+            let entry = BigEndian::read_u24(entry);
+            let volume = (entry >> OFFSET_BITS) as u8;
+            let offset = (entry & OFFSET_MASK) as usize;
+            let is_absent = match layout {
+                ContainerLayout::Split => volume == ABSENT_VOLUME,
+                ContainerLayout::Combined { .. } => entry == ABSENT_ENTRY,
+            };
+            if !is_absent {
+                entries.push(DirectoryEntry { kind, number, volume, offset });
+            }
+        }
+    }
+    Ok(entries)
+}
+
+/// The bytes of each kind's entries, in the order of [`Kind::ALL`].
+type Directories = [Vec<u8>; Kind::ALL.len()];
+
+fn split_directories(folder: &Folder) -> Result<Directories, FileError> {
+    // An empty SNDDIR is common, and some archivers drop empty files.
+    let sounds = folder.read(split_directory_name(Kind::Sound), MAX_SPLIT_DIRECTORY_SIZE)?;
+    let required = |kind| folder.require(split_directory_name(kind), MAX_SPLIT_DIRECTORY_SIZE);
+    Ok([required(Kind::Logic)?, required(Kind::Picture)?, required(Kind::View)?, sounds.unwrap_or_default()])
+}
+
+fn combined_directories(folder: &Folder, name: &str) -> Result<Directories, Cause> {
+    let file = folder.require(name, MAX_COMBINED_DIRECTORY_SIZE)?;
+    let Some(header) = file.get(..COMBINED_HEADER_SIZE) else {
+        return Err(Cause::DamagedFile { name: name.into(), why: "it is too short" });
+    };
+    // Each kind's entries end where the next kind's start, and the last at the end of the file.
+    let start_of = |index: usize| word_at(header, index * WORD_SIZE).unwrap_or(file.len()).min(file.len());
+    let entries_of = |index: usize| file.get(start_of(index)..start_of(index + 1)).unwrap_or_default();
+    Ok(std::array::from_fn(|index| entries_of(index).to_vec()))
+}
+
+/// The kind of header that a volume's records have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum VolumeFormat {
+    V2,
+    V3,
+}
+
+impl VolumeFormat {
+    /// Where a header says how many bytes follow it.
+    const fn stored_length_at(self) -> usize {
+        match self {
+            Self::V2 => LENGTH_AT,
+            Self::V3 => STORED_LENGTH_AT,
+        }
+    }
+
+    const fn header_size(self) -> usize {
+        self.stored_length_at() + WORD_SIZE
+    }
+
+    /// Split directories sometimes come with version 3 records. The right format is the one in which
+    /// records end where others begin.
+    fn guess(volume: &[u8], entries: &[DirectoryEntry]) -> Self {
+        let fitting = |format: Self| entries.iter().filter(|entry| format.fits(volume, entry.offset)).count();
+        let as_v3 = fitting(Self::V3);
+        if as_v3 > fitting(Self::V2) && as_v3 > entries.len() / 2 { Self::V3 } else { Self::V2 }
+    }
+
+    /// Whether the record at an offset would end at another record, or at the end of the volume.
+    fn fits(self, volume: &[u8], offset: usize) -> bool {
+        let Some(stored_length) = word_at(volume, offset + self.stored_length_at()) else { return false };
+        let end = offset + self.header_size() + stored_length;
+        let Some(rest) = volume.get(end..) else { return false };
+        rest.is_empty() || rest.starts_with(&MAGIC)
+    }
+}
+
+struct Volume {
+    name: String,
+    /// Or why there are none, worded to follow "VOL.1, which".
+    bytes: Result<Vec<u8>, &'static str>,
+    format: VolumeFormat,
+}
+
+impl Volume {
+    /// Reads the volume that all of `entries` lie in. A game may never need it, so it may be lost.
+    fn read(
+        folder: &Folder,
+        layout: &ContainerLayout,
+        entries: &[DirectoryEntry],
+    ) -> Result<Self, FileError> {
+        let number = entries.first().map_or(0, |entry| entry.volume);
+        let name = layout.volume_name(number);
+        let bytes = match folder.read(&name, VOLUME_REACH) {
+            Ok(Some(bytes)) => Ok(bytes),
+            Ok(None) => Err("is missing"),
+            Err(FileError::Checksum { .. }) => Err("fails the zip's checksum"),
+            Err(FileError::Unreadable { error, .. }) if error.kind() == ErrorKind::PermissionDenied => {
                 Err("you have no permission to read")
             }
-            Err(Cause::Unreadable(..)) => Err("cannot be read"),
-            Err(cause) => return Err(cause),
+            Err(FileError::Unreadable { .. }) => Err("cannot be read"),
+            Err(error) => return Err(error),
         };
-        let long_headers =
-            *layout != Layout::Split || volume.as_ref().is_ok_and(|v| has_long_headers(v, listings));
-        for &Listing { kind, number, offset, .. } in listings {
-            let found = match &volume {
-                Ok(volume) => {
-                    record(volume, offset, long_headers).map_err(|why| Flaw::BadRecord(name.clone(), why))
-                }
-                Err(why) => Err(Flaw::NoVolume(name.clone(), why)),
-            };
-            match found {
-                Ok((bytes, was_compressed)) => {
-                    expanded += bytes.len();
-                    let payload = Payload { bytes: bytes.into(), was_compressed, volume: name.clone() };
-                    contents.payloads[kind as usize][usize::from(number)] = Some(payload);
-                }
-                Err(flaw) => contents.damage.push(Damage { kind, number, flaw }),
-            }
-            if expanded > MAX_EXPANDED_MIB << 20 {
-                return Err(Cause::TooLarge(MAX_EXPANDED_MIB, "MiB of resources"));
-            }
+        let format = match layout {
+            ContainerLayout::Split => VolumeFormat::guess(bytes.as_deref().unwrap_or_default(), entries),
+            ContainerLayout::Combined { .. } => VolumeFormat::V3,
+        };
+        Ok(Self { name, bytes, format })
+    }
+
+    fn payload_at(&self, offset: usize) -> Result<Payload, Flaw> {
+        let bytes = self.bytes.as_ref().map_err(|why| Flaw::NoVolume { volume: self.name.clone(), why })?;
+        let record = bytes.get(offset..).unwrap_or_default();
+        self.expand(record).map_err(|why| Flaw::BadRecord { volume: self.name.clone(), why })
+    }
+
+    /// The payload of the record that `record` starts with, or what is wrong with it.
+    fn expand(&self, record: &[u8]) -> Result<Payload, &'static str> {
+        let Some((header, rest)) = record.split_at_checked(self.format.header_size()) else {
+            return Err("it lies past the end of the file");
+        };
+        if !header.starts_with(&MAGIC) {
+            return Err("no record starts there");
         }
-    }
-    Ok(contents)
-}
+        let length = usize::from(LittleEndian::read_u16(&header[LENGTH_AT..]));
+        let stored_length = usize::from(LittleEndian::read_u16(&header[self.format.stored_length_at()..]));
+        let stored = rest.get(..stored_length).ok_or("the file ends inside it")?;
 
-/// Split directories sometimes come with version 3 records. The right header size is the one with
-/// which records end where others begin.
-fn has_long_headers(volume: &[u8], listings: &[Listing]) -> bool {
-    let fits = |header: usize| {
-        let ends_well = |listing: &&Listing| {
-            let Some(length) = volume.get(listing.offset + header - 2..listing.offset + header) else {
-                return false;
-            };
-            let end = listing.offset + header + usize::from(LittleEndian::read_u16(length));
-            volume.get(end..).is_some_and(|rest| rest.is_empty() || rest.starts_with(&MAGIC))
+        let is_packed_picture =
+            self.format == VolumeFormat::V3 && header[VOLUME_NUMBER_AT] & PACKED_PICTURE != 0;
+        let is_lzw = length != stored_length;
+        let bytes = if is_packed_picture {
+            expand::picture(stored)
+        } else if is_lzw {
+            expand::lzw(stored, length).ok_or("it does not decompress")?
+        } else {
+            stored.to_vec()
         };
-        listings.iter().filter(ends_well).count()
-    };
-    fits(7) > fits(5).max(listings.len() / 2)
-}
-
-/// One record's payload, and whether it was compressed.
-fn record(volume: &[u8], offset: usize, long_header: bool) -> Result<(Vec<u8>, bool), &'static str> {
-    let size = if long_header { 7 } else { 5 };
-    let header = volume.get(offset..offset + size).ok_or("it lies past the end of the file")?;
-    if header[..2] != MAGIC {
-        return Err("no record starts there");
-    }
-    let length = usize::from(LittleEndian::read_u16(&header[3..]));
-    let stored_length = usize::from(LittleEndian::read_u16(&header[size - 2..]));
-    let stored = volume[offset + size..].get(..stored_length).ok_or("the file ends inside it")?;
-    if long_header && header[2] & 0x80 != 0 {
-        Ok((expand::picture(stored), true))
-    } else if length == stored_length {
-        Ok((stored.to_vec(), false))
-    } else {
-        Ok((expand::lzw(stored, length).ok_or("it does not decompress")?, true))
+        let was_compressed = is_packed_picture || is_lzw;
+        Ok(Payload { bytes: bytes.into(), was_compressed, volume: self.name.clone() })
     }
 }

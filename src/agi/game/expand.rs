@@ -1,14 +1,43 @@
 //! The two compressions of version 3 volumes, and the cipher that hides text.
 
+use super::picture::{END_OF_PICTURE, SET_COLOUR, SET_PRIORITY};
+
 /// The key that Sierra's tools XOR text with.
 pub const SIERRA_KEY: &[u8] = b"Avis Durgan";
-/// Sierra's key, the key of the Russian AGDS tools, and none.
-pub const KEYS: [&[u8]; 3] = [SIERRA_KEY, b"Alex Simkin", b"\0"];
+/// The key of the Russian AGDS tools.
+const AGDS_KEY: &[u8] = b"Alex Simkin";
+/// The key that leaves text as it is.
+pub const NO_KEY: &[u8] = b"\0";
+/// Every key. Of two that fit a game equally well, the earlier is taken.
+pub const KEYS: [&[u8]; 3] = [SIERRA_KEY, AGDS_KEY, NO_KEY];
 
 /// Hides or reveals.
 pub fn xor(bytes: &mut [u8], key: &[u8]) {
     for chunk in bytes.chunks_mut(key.len()) {
-        chunk.iter_mut().zip(key).for_each(|(byte, key)| *byte ^= key);
+        for (byte, key_byte) in chunk.iter_mut().zip(key) {
+            *byte ^= key_byte;
+        }
+    }
+}
+
+/// Takes codes of any width from bytes, low bit first.
+struct CodeReader<'a> {
+    bytes: std::slice::Iter<'a, u8>,
+    /// What has been taken from `bytes` and not yet given out.
+    bits: usize,
+    bit_count: u32,
+}
+
+impl CodeReader<'_> {
+    fn read(&mut self, width: u32) -> Option<usize> {
+        while self.bit_count < width {
+            self.bits |= usize::from(*self.bytes.next()?) << self.bit_count;
+            self.bit_count += u8::BITS;
+        }
+        let code = self.bits & ((1 << width) - 1);
+        self.bits >>= width;
+        self.bit_count -= width;
+        Some(code)
     }
 }
 
@@ -18,36 +47,32 @@ pub fn lzw(stored: &[u8], length: usize) -> Option<Vec<u8>> {
     const END: usize = 0x101;
     const FIRST_ENTRY: usize = 0x102;
 
+    let mut codes = CodeReader { bytes: stored.iter(), bits: 0, bit_count: 0 };
     let mut out = Vec::with_capacity(length);
     // Each code's output starts here. Entry n is code n's output and the byte that follows it.
     let mut starts: Vec<usize> = Vec::new();
-    let mut bytes = stored.iter();
-    let (mut bits, mut held) = (0, 0);
     while out.len() < length {
-        let width = match FIRST_ENTRY + starts.len().saturating_sub(1) {
+        let next_entry = FIRST_ENTRY + starts.len().saturating_sub(1);
+        let width = match next_entry {
             ..0x200 => 9,
             0x200..0x400 => 10,
             _ => 11,
         };
-        while held < width {
-            bits |= usize::from(*bytes.next()?) << held;
-            held += 8;
-        }
-        let code = bits & ((1 << width) - 1);
-        bits >>= width;
-        held -= width;
+        let code = codes.read(width)?;
         match code {
-            RESET => starts.clear(),
-            END => return None,
             ..RESET => {
                 starts.push(out.len());
                 out.push(code as u8);
             }
-            _ => {
+            RESET => starts.clear(),
+            END => return None,
+            FIRST_ENTRY.. => {
                 starts.push(out.len());
                 let entry = code - FIRST_ENTRY;
-                let (from, last) = (*starts.get(entry)?, *starts.get(entry + 1)?);
-                out.extend_from_within(from..last);
+                let first = *starts.get(entry)?;
+                let last = *starts.get(entry + 1)?;
+                // In two steps, because the newest entry's last byte is the first that is copied here.
+                out.extend_from_within(first..last);
                 out.push(out[last]);
             }
         }
@@ -58,14 +83,18 @@ pub fn lzw(stored: &[u8], length: usize) -> Option<Vec<u8>> {
 
 /// Expands a picture in which the operands of the two colour commands take half a byte.
 pub fn picture(stored: &[u8]) -> Vec<u8> {
-    let mut nibbles = stored.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    let mut nibbles = stored.iter().flat_map(|byte| [byte >> 4, byte & 0x0F]);
     let mut out = Vec::with_capacity(stored.len() + stored.len() / 8);
-    while let (Some(high), Some(low)) = (nibbles.next(), nibbles.next()) {
-        let byte = high << 4 | low;
+    while let Some(high) = nibbles.next() {
+        let Some(low) = nibbles.next() else { break };
+        let byte = (high << 4) | low;
         out.push(byte);
         match byte {
-            0xF0 | 0xF2 => out.extend(nibbles.next()),
-            0xFF => break,
+            SET_COLOUR | SET_PRIORITY => {
+                let Some(operand) = nibbles.next() else { break };
+                out.push(operand);
+            }
+            END_OF_PICTURE => break,
             _ => {}
         }
     }

@@ -1,8 +1,11 @@
 //! The fan extensions, and how a game's own logic and resources give them away.
 
+use super::kind::Kind;
 use super::opcodes::Action;
+use super::payload::Payloads;
+use super::picture::is_raw_picture;
+use super::survey::Survey;
 use super::view::MANY_COLOURS_MARK;
-use super::{Game, HEIGHT, Kind, WIDTH};
 
 bitflags::bitflags! {
     /// The patches that fans made to Sierra's interpreter.
@@ -18,23 +21,24 @@ bitflags::bitflags! {
 impl Extensions {
     /// The names that their authors gave them.
     pub fn labels(self) -> impl Iterator<Item = &'static str> {
-        let all = Self::all().iter().zip(["AGI Mouse", "AGIPAL", "AGI256", "AGI256-2"]);
-        all.filter(move |(extension, _)| self.contains(*extension)).map(|(_, label)| label)
+        let labels = [
+            (Self::MOUSE, "AGI Mouse"),
+            (Self::PALETTES, "AGIPAL"),
+            (Self::PICTURES_256, "AGI256"),
+            (Self::VIEWS_256, "AGI256-2"),
+        ];
+        labels.into_iter().filter(move |&(extension, _)| self.contains(extension)).map(|(_, label)| label)
     }
 
-    pub(super) fn of(game: &Game) -> Self {
-        let raw_pictures = game.resources(Kind::Picture).any(|(_, bytes)| is_raw_picture(bytes));
-        let many_colours = game.resources(Kind::View).any(|(_, bytes)| bytes.starts_with(&MANY_COLOURS_MARK));
+    pub(super) fn detect(payloads: &Payloads, survey: &Survey) -> Self {
+        let raw_pictures = payloads.of_kind(Kind::Picture).any(|picture| is_raw_picture(&picture.bytes));
+        let many_colours =
+            payloads.of_kind(Kind::View).any(|view| view.bytes.starts_with(&MANY_COLOURS_MARK));
         let mut found = Self::empty();
-        found.set(Self::MOUSE, game.survey.polls_mouse());
-        found.set(Self::PALETTES, game.survey.asks_for_palettes);
-        found.set(Self::PICTURES_256, raw_pictures && game.survey.uses(Action::SetSimple));
+        found.set(Self::MOUSE, survey.polls_mouse());
+        found.set(Self::PALETTES, survey.asks_for_palettes);
+        found.set(Self::PICTURES_256, raw_pictures && survey.uses(Action::SetSimple));
         found.set(Self::VIEWS_256, many_colours);
         found
     }
-}
-
-/// Whether a picture has the size of AGI256's, which hold a byte for each cell and perhaps an end mark.
-pub(crate) fn is_raw_picture(bytes: &[u8]) -> bool {
-    (WIDTH * HEIGHT..WIDTH * HEIGHT + 8).contains(&bytes.len())
 }

@@ -1,23 +1,24 @@
 //! From the path that the player chose to the one folder that holds the game.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::fs::{self, File};
-use std::io::{Cursor, ErrorKind};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::container::Layout;
 use super::error::Cause;
+use super::layout::ContainerLayout;
 use super::recognise;
-use crate::files::path::path_from_bytes;
-use crate::files::source::{
-    Entry, Folder, MAX_DEPTH, MAX_ENTRIES, Source, decode_name, head, is_litter, split_name,
-};
+use crate::files::collection;
+use crate::files::error::FileError;
+use crate::files::folder::Folder;
+use crate::files::name::{DosPath, dos_name, is_zip};
+use crate::files::path::{PathTarget, folder_of, resolve};
+use crate::files::source::{Source, head};
 
-/// The largest zip that is opened from inside another, in MiB.
-const MAX_INNER_ZIP_MIB: usize = 8;
+/// Enough of a file's start to tell what kind of archive it is.
+const SIGNATURE_SIZE: usize = 8;
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
 /// What a path leads to.
-pub struct Content {
+pub struct OpenedPath {
     pub source: Source,
     /// The file or folder inside the source that the player pointed at.
     pub member: Option<String>,
@@ -25,165 +26,132 @@ pub struct Content {
     pub beside: Option<PathBuf>,
 }
 
-fn dos_name(path: &Path) -> String {
-    split_name(&decode_name(path.file_name().unwrap_or_default().as_encoded_bytes())).1
+impl OpenedPath {
+    fn zip(source: Source, path: &Path, member: Option<String>) -> Self {
+        Self { source, member, beside: Some(folder_of(path).into()) }
+    }
 }
 
-fn parent(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+/// One of the games in a source.
+pub struct FoundGame<'a> {
+    /// The path of its folder, which is empty at the top.
+    pub folder: &'a str,
+    pub layout: ContainerLayout,
+}
+
+impl FoundGame<'_> {
+    /// What a message calls it, to tell it from other games.
+    fn label(&self) -> &str {
+        if self.folder.is_empty() { self.layout.directory_name() } else { self.folder }
+    }
 }
 
 /// Opens a folder, any file in one, a zip, or `game.zip#member`.
-pub fn open(path: &Path) -> Result<Content, Cause> {
-    let error = match path.metadata() {
-        Ok(found) if found.is_dir() => {
-            let top = Source::folder(path)?;
-            let source = if games(&top).is_empty() { Source::tree(path)? } else { top };
-            return Ok(Content { source, member: None, beside: None });
-        }
-        Ok(found) if found.is_file() => return open_file(path, None),
-        Ok(_) => return Err(Cause::NotAFile),
-        Err(error) => error,
-    };
-    if let Some((archive, member)) = split_member(path) {
-        return open_file(&archive, Some(member));
+pub fn open(path: &Path) -> Result<OpenedPath, Cause> {
+    match resolve(path)? {
+        PathTarget::Folder => open_folder(path),
+        PathTarget::File(file) => open_file(&file, None),
+        PathTarget::Member { archive, member } => open_file(&archive, Some(member)),
     }
-    if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
-        return Err(error.into());
-    }
-    // The name may differ from the file's only in case, or by a CD's trailing dot.
-    let name = dos_name(path);
-    let twin = fs::read_dir(parent(path))
-        .into_iter()
-        .flatten()
-        .map_while(Result::ok)
-        .map(|child| child.path())
-        .find(|twin| dos_name(twin) == name && twin.is_file());
-    open_file(&twin.ok_or(Cause::NoSuchPath)?, None)
 }
 
-fn open_file(path: &Path, member: Option<String>) -> Result<Content, Cause> {
+fn open_folder(path: &Path) -> Result<OpenedPath, Cause> {
+    let top = Source::folder(path)?;
+    let source = if holds_game(&top) { top } else { Source::tree(path)? };
+    Ok(OpenedPath { source, member: None, beside: None })
+}
+
+/// Opens a file as a zip, or else the folder that it lies in.
+fn open_file(path: &Path, member: Option<String>) -> Result<OpenedPath, Cause> {
     let name = dos_name(path);
-    let mut file = File::open(path)?;
-    let start = head(&mut file, 8)?;
-    let zipped = |source| Content { source, member, beside: Some(parent(path).into()) };
+    let mut file = File::open(path).map_err(FileError::Io)?;
+    let start = head(&mut file, SIGNATURE_SIZE).map_err(FileError::Io)?;
     if let Some(cause) = recognise::chosen_file(&name, &start) {
         return Err(cause);
     }
-    if start.starts_with(b"PK\x03\x04") || recognise::is_zip(&name) {
-        return if start.is_empty() { Err(Cause::Empty) } else { Source::zip(file).map(zipped) };
+    if start.starts_with(ZIP_SIGNATURE) || is_zip(&name) {
+        if start.is_empty() {
+            return Err(FileError::Empty.into());
+        }
+        return Ok(OpenedPath::zip(Source::zip(file)?, path, member));
     }
-    let mut source = Source::folder(parent(path))?;
-    if games(&source).is_empty() {
+
+    let mut source = Source::folder(folder_of(path))?;
+    if !holds_game(&source) {
         // A self-extracting zip has a program before it.
-        if let Ok(source) = Source::zip(file) {
-            return Ok(zipped(source));
+        if let Ok(zip) = Source::zip(file) {
+            return Ok(OpenedPath::zip(zip, path, member));
         }
         // Explain the file that was chosen and its companions, not other downloads beside it.
-        source.entries.retain(|entry| entry.name == name || !recognise::is_packed_game(entry));
+        source.files.retain(|file| file.name == name || !recognise::is_packed_game(file));
     }
-    Ok(Content { source, member: Some(name), beside: None })
+    Ok(OpenedPath { source, member: Some(name), beside: None })
 }
 
 /// The zip that a source holds in place of a game. Zips inside that one are not opened.
-pub fn inner_zip(source: &Source, member: Option<&str>) -> Result<Option<Source>, Cause> {
-    let mut zips: Vec<_> = source.entries.iter().filter(|entry| recognise::is_zip(&entry.name)).collect();
-    let chosen = member.map(split_name).and_then(|(folder, name)| {
-        zips.iter().copied().find(|zip| zip.name == name && zip.folder.eq_ignore_ascii_case(&folder))
-    });
-    zips = chosen.map_or(zips, |zip| vec![zip]);
-    let [zip] = zips[..] else { return Ok(None) };
-    if zip.size > (MAX_INNER_ZIP_MIB as u64) << 20 || !games(source).is_empty() {
+pub fn inner_zip(source: &Source, member: Option<&str>) -> Result<Option<Source>, FileError> {
+    let Some(zip) = source.inner_zip(member) else { return Ok(None) };
+    if holds_game(source) {
         return Ok(None);
     }
-    let inner = Source::zip(Cursor::new(source.read(zip, MAX_INNER_ZIP_MIB << 20)?));
+    let inner = source.open_inner_zip(zip)?;
     // One that holds something else, such as a manual, must not hide what the source itself is.
-    Ok(inner.ok().filter(|inner| !games(inner).is_empty()))
+    Ok(inner.filter(holds_game))
 }
 
 /// Everything in and below a folder that is or may be a game, in order of name. It is empty for
 /// a folder that itself holds a game's files.
 pub fn collection(root: &Path) -> Vec<PathBuf> {
-    let (mut found, mut visited) = (Vec::new(), BTreeSet::new());
-    let mut pending = VecDeque::from([(root.to_owned(), 0)]);
-    while let Some((folder, depth)) = pending.pop_front().filter(|_| visited.len() < MAX_ENTRIES) {
-        if !fs::canonicalize(&folder).is_ok_and(|real| visited.insert(real)) {
-            continue;
-        }
-        let source = Source::folder(&folder).unwrap_or_default();
-        if !games(&source).is_empty() || recognise::is_loose_game(&source) {
-            found.extend((depth > 0).then_some(folder));
-            continue;
-        }
-        for child in fs::read_dir(&folder).into_iter().flatten().map_while(Result::ok) {
-            let (path, name) = (child.path(), child.file_name());
-            if is_litter(&name.to_string_lossy()) {
-            } else if path.is_dir() {
-                pending.extend((depth < MAX_DEPTH).then_some((path, depth + 1)));
-            } else if recognise::names_packed_game(&dos_name(&path)) {
-                found.push(path);
-            }
+    let may_be_game = |source: &Source| holds_game(source) || recognise::is_loose_game(source);
+    collection::search(root, may_be_game, recognise::names_packed_game)
+}
+
+/// In order of their folders' paths.
+fn games(source: &Source) -> Vec<FoundGame<'_>> {
+    let mut games = Vec::new();
+    for (path, folder) in Folder::each_of(source) {
+        for layout in ContainerLayout::find(&folder) {
+            games.push(FoundGame { folder: path, layout });
         }
     }
-    found.sort();
-    found
+    games
 }
 
-/// Splits `game.zip#member` at the `#` that follows an existing file; names may hold others.
-fn split_member(path: &Path) -> Option<(PathBuf, String)> {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    (0..bytes.len()).filter(|&at| bytes[at] == b'#').find_map(|at| {
-        let archive = path_from_bytes(&bytes[..at]);
-        archive.is_file().then(|| (archive, decode_name(&bytes[at + 1..])))
-    })
-}
-
-fn folders(source: &Source) -> BTreeMap<&str, Vec<&Entry>> {
-    let mut folders = BTreeMap::<_, Vec<_>>::new();
-    for entry in &source.entries {
-        folders.entry(entry.folder.as_str()).or_default().push(entry);
-    }
-    folders
-}
-
-fn games(source: &Source) -> Vec<(&str, Layout)> {
-    let in_folder =
-        |(path, entries)| Layout::find(&Folder::new(source, entries)).into_iter().map(move |l| (path, l));
-    folders(source).into_iter().flat_map(in_folder).collect()
+fn holds_game(source: &Source) -> bool {
+    !games(source).is_empty()
 }
 
 /// The one game in a source. `member` settles which, where there are several.
-pub fn choose<'a>(source: &'a Source, member: Option<&str>) -> Result<(Folder<'a>, Layout), Cause> {
+pub fn choose<'a>(source: &'a Source, member: Option<&str>) -> Result<FoundGame<'a>, Cause> {
     let mut games = games(source);
-    let mut prefer = |wanted: &dyn Fn(&(&str, Layout)) -> bool| {
-        if games.iter().any(wanted) {
-            games.retain(wanted);
-        }
-    };
     if let Some(member) = member {
-        let (folder, name) = split_name(member);
-        let whole = if folder.is_empty() { name.clone() } else { format!("{folder}/{name}") };
-        prefer(&|(path, _)| path.eq_ignore_ascii_case(&whole));
-        prefer(&|(path, _)| path.eq_ignore_ascii_case(&folder));
-        prefer(&|(_, layout)| layout.owns(&name));
+        let member = DosPath::parse(member);
+        // It may be the game's folder, a file in that folder, or a file of one game among several there.
+        let as_folder = member.joined();
+        prefer(&mut games, |game| game.folder.eq_ignore_ascii_case(&as_folder));
+        prefer(&mut games, |game| game.folder.eq_ignore_ascii_case(&member.folder));
+        prefer(&mut games, |game| game.layout.owns(&member.name));
     }
     // A copy kept inside the game's own folder is a backup, not a second game.
-    if let Some(&(top, _)) = games.first() {
-        games.retain(|(path, _)| *path == top || !(top.is_empty() || path.starts_with(&format!("{top}/"))));
+    if let Some(first) = games.first() {
+        let top = first.folder;
+        games.retain(|game| !is_below(game.folder, top));
     }
-    match games.len() {
-        0 => Err(recognise::explain(source)),
-        1 => {
-            let (path, layout) = games.remove(0);
-            let entries = source.entries.iter().filter(|entry| entry.folder == path).collect();
-            Ok((Folder::new(source, entries), layout))
-        }
-        _ => {
-            let name = |(path, layout): &(&str, Layout)| match *path {
-                "" => layout.directory_name().to_owned(),
-                path => path.to_owned(),
-            };
-            Err(Cause::SeveralGames(recognise::first_few(games.iter().map(name))))
-        }
+    if games.len() > 1 {
+        let names = recognise::first_few(games.iter().map(FoundGame::label));
+        return Err(Cause::SeveralGames { names });
     }
+    games.pop().ok_or_else(|| recognise::explain(source))
+}
+
+/// Keeps only the games that are `wanted`, unless that would leave none.
+fn prefer(games: &mut Vec<FoundGame>, wanted: impl Fn(&FoundGame) -> bool) {
+    if games.iter().any(&wanted) {
+        games.retain(wanted);
+    }
+}
+
+/// Whether one folder of a source lies inside another.
+fn is_below(folder: &str, top: &str) -> bool {
+    folder != top && (top.is_empty() || folder.starts_with(&format!("{top}/")))
 }

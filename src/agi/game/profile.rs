@@ -31,6 +31,7 @@ pub enum Version {
     V3_149 = 9,
 }
 
+/// How a picture's pen commands draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pens {
     /// The two pen commands do not exist.
@@ -74,6 +75,7 @@ pub(crate) enum GlobalsLayout {
     TwelveStrings,
 }
 
+/// How one version behaves. Each row below gives only what changed since the row before it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Profile {
     pub name: &'static str,
@@ -228,7 +230,8 @@ const V3_149: Profile = Profile {
     ..V3_102
 };
 
-static PROFILES: [Profile; 10] =
+/// In the order of [`Version::ALL`].
+static PROFILES: [Profile; Version::ALL.len()] =
     [V2_089, V2_230, V2_272, V2_411, V2_440, V2_917, V2_936, V3_086, V3_102, V3_149];
 
 impl Version {
@@ -245,9 +248,14 @@ impl Version {
 
     /// The family of any build, such as `2.915` or `3.002.107`.
     pub fn of_build(build: &str) -> Option<Self> {
+        const MINOR_DIGITS: usize = 3;
         let (major, minor) = build.split_once('.')?;
         let minor = minor.strip_prefix("002.").unwrap_or(minor);
-        Some(match (major, minor.parse::<u16>().ok().filter(|_| minor.len() == 3)?) {
+        if minor.len() != MINOR_DIGITS {
+            return None;
+        }
+        let minor: u16 = minor.parse().ok()?;
+        Some(match (major, minor) {
             ("2", ..200) => Self::V2_089,
             ("2", 200..272) => Self::V2_230,
             ("2", 272..400) => Self::V2_272,

@@ -1,7 +1,9 @@
 //! Saying what something is, when it is not a game that can be played as it is.
 
 use super::error::Cause;
-use crate::files::source::{Entry, Source};
+use crate::files::error::FileError;
+use crate::files::name::{extension, is_zip};
+use crate::files::source::{ListedFile, Source};
 
 /// Sizes of floppy images: PC 180K to 1.44M, Apple II (plain and nibbles), Amiga, and 3.5-inch Apple.
 const DISK_SIZES: &[u64] =
@@ -10,44 +12,49 @@ const DISK_EXTENSIONS: &[&str] =
     &["IMG", "IMA", "DSK", "DO", "PO", "NIB", "WOZ", "2MG", "ADF", "ST", "MSA", "ISO", "IMD", "TD0"];
 const ARCHIVE_EXTENSIONS: &[&str] =
     &["7z", "rar", "gz", "tgz", "xz", "bz2", "tar", "lha", "lzh", "arj", "sit"];
-const ARCHIVE_STARTS: &[(&str, &[u8])] = &[
+/// Formats, and the bytes that their files start with.
+const ARCHIVE_SIGNATURES: &[(&str, &[u8])] = &[
     ("7z", b"7z\xBC\xAF\x27\x1C"),
     ("rar", b"Rar!\x1A\x07"),
     ("gz", b"\x1F\x8B\x08"),
     ("xz", b"\xFD7zXZ\0"),
 ];
-
-fn extension(name: &str) -> &str {
-    name.rsplit_once('.').map_or("", |(_, extension)| extension)
-}
-
-pub fn is_zip(name: &str) -> bool {
-    extension(name) == "ZIP"
-}
-
-fn is_sci(entry: &Entry) -> bool {
-    matches!(entry.name.as_str(), "RESOURCE.MAP" | "RESOURCE.000" | "RESOURCE.001" | "RESMAP.000")
-}
+const SCI_FILES: &[&str] = &["RESOURCE.MAP", "RESOURCE.000", "RESOURCE.001", "RESMAP.000"];
 
 /// The archive or disk image that a name stands for. The cause calls it `subject`.
 fn by_name(name: &str, subject: &str) -> Option<Cause> {
-    match ARCHIVE_EXTENSIONS.iter().find(|format| format.eq_ignore_ascii_case(extension(name))) {
-        Some(format) => Some(Cause::OtherArchive(subject.into(), format)),
-        None => DISK_EXTENSIONS.contains(&extension(name)).then(|| Cause::DiskImage(subject.into())),
+    let extension = extension(name);
+    if let Some(format) = ARCHIVE_EXTENSIONS.iter().find(|format| format.eq_ignore_ascii_case(extension)) {
+        return Some(Cause::OtherArchive { subject: subject.into(), format });
     }
+    if DISK_EXTENSIONS.contains(&extension) {
+        return Some(Cause::DiskImage { subject: subject.into() });
+    }
+    None
 }
 
-fn by_name_or_size(entry: &Entry) -> Option<Cause> {
-    by_name(&entry.name, &entry.name)
-        .or_else(|| DISK_SIZES.contains(&entry.size).then(|| Cause::DiskImage(entry.name.clone())))
+fn by_name_or_size(file: &ListedFile) -> Option<Cause> {
+    if let Some(cause) = by_name(&file.name, &file.name) {
+        return Some(cause);
+    }
+    if DISK_SIZES.contains(&file.size) {
+        return Some(Cause::DiskImage { subject: file.name.clone() });
+    }
+    None
 }
 
 /// Why the very file that the player chose cannot be played, from its name and first bytes.
 pub fn chosen_file(name: &str, start: &[u8]) -> Option<Cause> {
-    match ARCHIVE_STARTS.iter().find(|(_, magic)| start.starts_with(magic)) {
-        Some((format, _)) => Some(Cause::OtherArchive("this".into(), format)),
-        None => by_name(name, "this").filter(|_| !start.starts_with(b"PK")),
+    for &(format, signature) in ARCHIVE_SIGNATURES {
+        if start.starts_with(signature) {
+            return Some(Cause::OtherArchive { subject: "this".into(), format });
+        }
     }
+    // A zip is a zip, whatever it is called.
+    if start.starts_with(b"PK") {
+        return None;
+    }
+    by_name(name, "this")
 }
 
 /// Whether a name is that of a zip, another archive or a disk image.
@@ -55,17 +62,19 @@ pub fn names_packed_game(name: &str) -> bool {
     is_zip(name) || by_name(name, name).is_some()
 }
 
-pub fn is_packed_game(entry: &Entry) -> bool {
-    is_zip(&entry.name) || by_name_or_size(entry).is_some()
+/// Likewise for a file, whose size may also give it away.
+pub fn is_packed_game(file: &ListedFile) -> bool {
+    is_zip(&file.name) || by_name_or_size(file).is_some()
 }
 
 /// What files are, if they are an SCI game or an AGI game that has lost its directory.
 fn loose_game(source: &Source) -> Option<Cause> {
-    if source.entries.iter().any(is_sci) {
+    if source.files.iter().any(|file| SCI_FILES.contains(&file.name.as_str())) {
         return Some(Cause::Sci);
     }
-    let prefix = source.entries.iter().find_map(|entry| entry.name.strip_suffix("VOL.0"))?;
-    Some(Cause::Missing(format!("{}DIR", if prefix.is_empty() { "LOG" } else { prefix })))
+    let prefix = source.files.iter().find_map(|file| file.name.strip_suffix("VOL.0"))?;
+    let directory = if prefix.is_empty() { "LOGDIR".into() } else { format!("{prefix}DIR") };
+    Some(FileError::Missing { name: directory }.into())
 }
 
 pub fn is_loose_game(source: &Source) -> bool {
@@ -74,16 +83,23 @@ pub fn is_loose_game(source: &Source) -> bool {
 
 /// Says what a source that holds no game is.
 pub fn explain(source: &Source) -> Cause {
-    let zips = source.entries.iter().map(|entry| entry.name.clone()).filter(|name| is_zip(name));
-    let zips = Some(first_few(zips)).filter(|names| !names.is_empty()).map(Cause::Zips);
-    loose_game(source)
-        .or_else(|| source.entries.iter().find_map(by_name_or_size))
-        .or(zips)
-        .unwrap_or(Cause::NoGame)
+    if let Some(cause) = loose_game(source) {
+        return cause;
+    }
+    if let Some(cause) = source.files.iter().find_map(by_name_or_size) {
+        return cause;
+    }
+    let zips = source.files.iter().map(|file| file.name.as_str()).filter(|name| is_zip(name));
+    let names = first_few(zips);
+    if names.is_empty() { Cause::NoGame } else { Cause::Zips { names } }
 }
 
 /// Up to three names, for a message.
-pub fn first_few(names: impl Iterator<Item = String>) -> String {
-    let names = names.take(4).enumerate().map(|(place, name)| if place == 3 { "...".into() } else { name });
-    names.collect::<Vec<_>>().join(", ")
+pub fn first_few<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
+    const MOST_NAMES: usize = 3;
+    let mut shown: Vec<_> = names.by_ref().take(MOST_NAMES).collect();
+    if names.next().is_some() {
+        shown.push("...");
+    }
+    shown.join(", ")
 }

@@ -1,6 +1,37 @@
 //! A view resource: loops of cels, read in place.
+//!
+//! | Part | Holds |
+//! | --- | --- |
+//! | View | Two spare bytes, the number of loops, the description's offset, and each loop's offset |
+//! | Loop | A header byte with the number of cels, and each cel's offset from the start of the loop |
+//! | Cel | Its width, its height, a control byte, and its rows |
+//! | Row | A byte for each run, with the colour in its high half and the length in its low; then a 0 |
+//!
+//! Two loops may share their cels. Those say which loop they were drawn for, and the other mirrors them.
 
-use super::{until_nul, word_at};
+use super::bytes::{WORD_SIZE, until_nul, word_at};
+
+/// The first two bytes of an AGI256-2 view.
+pub const MANY_COLOURS_MARK: [u8; 2] = [0x0F, 0xF0];
+const LOOP_COUNT_AT: usize = 2;
+const DESCRIPTION_AT: usize = 3;
+const LOOP_TABLE_AT: usize = 5;
+
+/// In a loop.
+const CEL_TABLE_AT: usize = 1;
+// The fields of a loop's header byte in interpreter 2.230.
+const PACKED_MIRRORABLE: u8 = 0b1100_0000;
+const PACKED_DRAWN_FOR: u8 = 0b0011_0000;
+const PACKED_CEL_COUNT: u8 = 0b0000_1111;
+
+// The fields of a cel's control byte.
+const MIRRORABLE: u8 = 0b1000_0000;
+const DRAWN_FOR: u8 = 0b0111_0000;
+const TRANSPARENT_COLOUR: u8 = 0b0000_1111;
+/// Of both `DRAWN_FOR` fields.
+const DRAWN_FOR_SHIFT: u32 = 4;
+
+const END_OF_ROW: u8 = 0;
 
 /// How a view's bytes are to be read.
 #[derive(Clone, Copy, Default)]
@@ -11,13 +42,24 @@ pub struct ViewFormat {
     pub many_colours: bool,
 }
 
-/// The first two bytes of an AGI256-2 view.
-pub const MANY_COLOURS_MARK: [u8; 2] = [0x0F, 0xF0];
-
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     bytes: &'a [u8],
     format: ViewFormat,
+}
+
+/// A loop's place in its view, and its first byte.
+#[derive(Clone, Copy)]
+struct LoopHeader {
+    at: usize,
+    byte: u8,
+}
+
+impl LoopHeader {
+    /// Whether it has 2.230's mirroring bits, which no real cel count reaches.
+    fn is_mirrorable(self) -> bool {
+        self.byte & PACKED_MIRRORABLE == PACKED_MIRRORABLE
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +68,9 @@ pub struct Cel<'a> {
     pub height: u8,
     transparent: u8,
     mirrored: bool,
+    /// In a view of 256 colours, a row has a byte for each pixel in place of runs.
     byte_a_pixel: bool,
+    /// From the first row to the end of the view.
     rows: &'a [u8],
 }
 
@@ -37,75 +81,109 @@ impl<'a> View<'a> {
     }
 
     pub fn loop_count(&self) -> u8 {
-        self.bytes.get(2).copied().unwrap_or(0)
+        self.bytes.get(LOOP_COUNT_AT).copied().unwrap_or(0)
+    }
+
+    /// Whether the resource is long enough to hold every loop's offset.
+    pub fn has_whole_loop_table(&self) -> bool {
+        self.bytes.len() >= LOOP_TABLE_AT + WORD_SIZE * usize::from(self.loop_count())
     }
 
     /// The text that `show.obj` prints.
     pub fn description(&self) -> &'a [u8] {
-        let at = word_at(self.bytes, 3).filter(|&at| at != 0);
-        at.and_then(|at| self.bytes.get(at..)).map_or(&[], until_nul)
+        match word_at(self.bytes, DESCRIPTION_AT) {
+            Some(0) => &[],
+            _ => self.description_or_header(),
+        }
     }
 
-    /// What the original prints for a view with no description: the view's own first bytes.
+    /// What the original prints. For a view with no description, whose offset is 0, that is the view's
+    /// own first bytes.
     pub fn description_or_header(&self) -> &'a [u8] {
-        if word_at(self.bytes, 3) == Some(0) { until_nul(self.bytes) } else { self.description() }
+        let Some(at) = word_at(self.bytes, DESCRIPTION_AT) else { return &[] };
+        until_nul(self.bytes.get(at..).unwrap_or_default())
     }
 
-    /// A loop's offset and first byte.
-    fn loop_header(&self, number: u8) -> Option<(usize, u8)> {
-        let at = word_at(self.bytes, 5 + 2 * usize::from(number)).filter(|_| number < self.loop_count())?;
-        Some((at, *self.bytes.get(at)?))
+    fn loop_header(&self, number: u8) -> Option<LoopHeader> {
+        if number >= self.loop_count() {
+            return None;
+        }
+        let at = word_at(self.bytes, LOOP_TABLE_AT + WORD_SIZE * usize::from(number))?;
+        Some(LoopHeader { at, byte: *self.bytes.get(at)? })
     }
 
     pub fn cel_count(&self, loop_number: u8) -> u8 {
-        let mask = if self.format.packed_loops { 0x0F } else { 0xFF };
-        self.loop_header(loop_number).map_or(0, |(_, header)| header & mask)
+        self.loop_header(loop_number).map_or(0, |header| self.cels_in(header))
     }
 
-    /// Whether a loop's first byte has 2.230's mirroring bits, which no real cel count reaches.
+    fn cels_in(&self, header: LoopHeader) -> u8 {
+        if self.format.packed_loops { header.byte & PACKED_CEL_COUNT } else { header.byte }
+    }
+
+    /// Whether any loop shows that the view was made for interpreter 2.230.
     pub fn has_packed_loops(&self) -> bool {
-        (0..self.loop_count()).filter_map(|number| self.loop_header(number)).any(|(_, header)| header >= 0xC0)
+        (0..self.loop_count()).filter_map(|number| self.loop_header(number)).any(LoopHeader::is_mirrorable)
     }
 
     pub fn cel(&self, loop_number: u8, number: u8) -> Option<Cel<'a>> {
-        let (start, header) =
-            self.loop_header(loop_number).filter(|_| number < self.cel_count(loop_number))?;
-        let at = start + word_at(self.bytes, start + 1 + 2 * usize::from(number))?;
-        let &[width, height, control, ref rows @ ..] = self.bytes.get(at..)? else { return None };
-        let (transparent, mirrored) = if self.format.many_colours {
-            (control, false)
+        let header = self.loop_header(loop_number)?;
+        if number >= self.cels_in(header) {
+            return None;
+        }
+        let offset = word_at(self.bytes, header.at + CEL_TABLE_AT + WORD_SIZE * usize::from(number))?;
+        let cel = self.bytes.get(header.at + offset..)?;
+        let (&[width, height, control], rows) = cel.split_first_chunk()?;
+        let byte_a_pixel = self.format.many_colours;
+        let transparent = if byte_a_pixel { control } else { control & TRANSPARENT_COLOUR };
+        let mirrored = self.is_mirrored(loop_number, header, control);
+        Some(Cel { width, height, transparent, mirrored, byte_a_pixel, rows })
+    }
+
+    /// Whether a cel with a certain control byte was drawn for another loop than this.
+    fn is_mirrored(&self, loop_number: u8, header: LoopHeader, control: u8) -> bool {
+        if self.format.many_colours {
+            // The transparent colour takes the whole control byte.
+            false
         } else if self.format.packed_loops {
-            (control & 15, header >= 0xC0 && header >> 4 & 3 != loop_number)
+            let drawn_for = (header.byte & PACKED_DRAWN_FOR) >> DRAWN_FOR_SHIFT;
+            header.is_mirrorable() && drawn_for != loop_number
         } else {
-            (control & 15, control & 0x80 != 0 && control >> 4 & 7 != loop_number & 7)
-        };
-        Some(Cel { width, height, transparent, mirrored, byte_a_pixel: self.format.many_colours, rows })
+            // Only as much of the loop's number counts as the field has room for.
+            let this_loop = (loop_number << DRAWN_FOR_SHIFT) & DRAWN_FOR;
+            control & MIRRORABLE != 0 && control & DRAWN_FOR != this_loop
+        }
     }
 }
 
 impl Cel<'_> {
     /// Whether every row ends within the resource.
     pub fn is_whole(&self) -> bool {
-        self.rows.iter().filter(|&&byte| byte == 0).take(self.height.into()).count() == self.height.into()
+        let height = usize::from(self.height);
+        let row_ends = self.rows.iter().filter(|&&byte| byte == END_OF_ROW);
+        row_ends.take(height).count() == height
     }
 
     /// Calls `run(row, column, length, colour)` for each run that is not transparent, top row first.
     /// Runs never pass the cel's edges.
     pub fn for_each_run(&self, mut run: impl FnMut(usize, usize, usize, u8)) {
         let width = usize::from(self.width);
-        let (mut row, mut column) = (0, 0);
+        let mut row = 0;
+        let mut column = 0;
         for &byte in self.rows {
             if row == usize::from(self.height) {
                 break;
             }
-            if byte == 0 {
-                (row, column) = (row + 1, 0);
+            if byte == END_OF_ROW {
+                row += 1;
+                column = 0;
                 continue;
             }
-            let (colour, length) = if self.byte_a_pixel { (byte, 1) } else { (byte >> 4, byte & 15) };
+            let colour = if self.byte_a_pixel { byte } else { byte >> 4 };
+            let length = if self.byte_a_pixel { 1 } else { byte & 0x0F };
             let length = usize::from(length).min(width - column);
             if colour != self.transparent && length > 0 {
-                run(row, if self.mirrored { width - column - length } else { column }, length, colour);
+                let left = if self.mirrored { width - column - length } else { column };
+                run(row, left, length, colour);
             }
             column += length;
         }

@@ -1,10 +1,30 @@
 //! The dictionary: WORDS.TOK, and the WORDS.TOK.EXTENDED of translations.
+//!
+//! WORDS.TOK starts with an index: for each letter, the offset of its first word, or 0. Each word is
+//! then stored as below. Unlike AGI's other 16-bit numbers, these have their high byte first.
+//!
+//! | Size | Holds |
+//! | --- | --- |
+//! | 1 | How many characters it shares with the word before it |
+//! | | Its other characters, with their low seven bits inverted. The top bit marks the last. |
+//! | 2 | Its group |
 
 use byteorder::{BigEndian, ByteOrder};
 
-const INDEX_SIZE: usize = 26 * 2;
+use super::bytes::WORD_SIZE;
+
+pub const WORDS_FILE: &str = "WORDS.TOK";
+pub const EXTENDED_WORDS_FILE: &str = "WORDS.TOK.EXTENDED";
+
+const LETTERS: usize = 26;
+const INDEX_SIZE: usize = LETTERS * WORD_SIZE;
+const CHARACTER_BITS: u8 = 0x7F;
+const LAST_CHARACTER: u8 = 0x80;
 /// Nothing longer fits on the input line.
 const LONGEST_WORD: usize = 40;
+/// Anything longer is taken for damage.
+const LONGEST_ENTRY: usize = 255;
+const IGNORED_GROUP: u16 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Word {
@@ -16,6 +36,7 @@ pub struct Word {
 
 #[derive(Default)]
 pub struct Dictionary {
+    /// WORDS.TOK as it is.
     file: Vec<u8>,
     words: Vec<Word>,
     /// Words that cannot be typed.
@@ -25,76 +46,20 @@ pub struct Dictionary {
     spoilt: usize,
 }
 
-/// One entry of WORDS.TOK.
-struct Entry<'a> {
-    /// How many characters it shares with the entry before it.
-    shared: usize,
-    encoded: &'a [u8],
-    group: u16,
-}
-
-impl Entry<'_> {
-    fn suffix(&self) -> impl Iterator<Item = u8> {
-        self.encoded.iter().map(|byte| !byte & 0x7F)
-    }
-}
-
-fn entries(mut bytes: &[u8]) -> impl Iterator<Item = Entry<'_>> {
-    std::iter::from_fn(move || {
-        let (&shared, rest) = bytes.split_first()?;
-        let (encoded, rest) = rest.split_at(rest.iter().position(|byte| byte & 0x80 != 0)? + 1);
-        let (group, rest) = rest.split_at_checked(2)?;
-        bytes = rest;
-        Some(Entry { shared: shared.into(), encoded, group: BigEndian::read_u16(group) })
-    })
-}
-
-fn ends_a_word(text: &[u8], length: usize) -> bool {
-    text.get(length).is_none_or(|&next| next == b' ')
-}
-
 impl Dictionary {
-    pub fn parse(file: Vec<u8>, extended: Option<&[u8]>) -> Self {
+    /// Takes the words from the extended file if there is one, and otherwise from `file`.
+    pub fn parse(file: Vec<u8>, extended_file: Option<&[u8]>) -> Self {
+        let extended_entries = extended_file.map(decode_extended).unwrap_or_default();
         // One that is empty, or something else, must not hide the ordinary dictionary.
-        let extended = extended.map(parse_extended).filter(|entries| entries.iter().any(Option::is_some));
-        let mut dictionary = Self { file, extended: extended.is_some(), ..Self::default() };
-        let entries = extended.unwrap_or_else(|| dictionary.decode());
-        dictionary.spoilt = entries.iter().filter(|entry| entry.is_none()).count();
-        let mut words: Vec<_> = entries.into_iter().flatten().collect();
-        words.sort();
-        words.dedup_by(|a, b| a.text == b.text);
-        (dictionary.words, dictionary.overlong) =
-            words.into_iter().partition(|word| word.text.len() <= LONGEST_WORD);
-        dictionary
-    }
+        let extended = extended_entries.iter().any(Option::is_some);
+        let entries = if extended { extended_entries } else { decode(&file) };
 
-    fn letter_offset(&self, letter: u8) -> Option<usize> {
-        let index = self.file.get(..INDEX_SIZE).filter(|_| letter.is_ascii_lowercase())?;
-        Some(BigEndian::read_u16(&index[2 * usize::from(letter - b'a')..]).into()).filter(|&at| at != 0)
-    }
-
-    /// Reads each letter's stretch by itself, so that one damaged stretch spoils no other.
-    fn decode(&self) -> Vec<Option<Word>> {
-        let mut starts: Vec<_> = (b'a'..=b'z').filter_map(|letter| self.letter_offset(letter)).collect();
-        starts.sort_unstable();
-        // Words that start with no letter may come first, and some editors start them a byte early.
-        if starts.first().is_none_or(|&first| first > INDEX_SIZE) {
-            let early = self.file.get(INDEX_SIZE).is_some_and(|&shared| shared != 0);
-            starts.insert(0, INDEX_SIZE - usize::from(early));
-        }
-        starts.push(self.file.len());
-        let mut words = Vec::new();
-        for stretch in starts.windows(2) {
-            let mut text = Vec::new();
-            for entry in entries(self.file.get(stretch[0]..stretch[1]).unwrap_or_default()) {
-                text.truncate(entry.shared);
-                text.extend(entry.suffix());
-                let sound =
-                    text.len() <= u8::MAX.into() && text.iter().all(|byte| (b' '..=b'~').contains(byte));
-                words.push(sound.then(|| Word { text: text.as_slice().into(), group: entry.group }));
-            }
-        }
-        words
+        let spoilt = entries.iter().filter(|entry| entry.is_none()).count();
+        let mut all: Vec<_> = entries.into_iter().flatten().collect();
+        all.sort();
+        all.dedup_by(|a, b| a.text == b.text);
+        let (words, overlong) = all.into_iter().partition(|word| word.text.len() <= LONGEST_WORD);
+        Self { file, words, overlong, extended, spoilt }
     }
 
     /// Every word that can be typed, in byte order.
@@ -123,19 +88,26 @@ impl Dictionary {
     /// interpreter finds it. It misses words that are filed out of order or start with no letter.
     pub fn search(&self, text: &[u8]) -> Option<(u16, usize)> {
         let first = *text.first()?;
-        let mut found = (matches!(first, b'a' | b'i') && ends_a_word(text, 1)).then_some((0, 1));
-        let stretch = self.letter_offset(first).and_then(|at| self.file.get(at..)).unwrap_or_default();
+        let mut found = None;
+        // "a" and "i" are ignored, unless the dictionary has them.
+        if matches!(first, b'a' | b'i') && ends_a_word(text, 1) {
+            found = Some((IGNORED_GROUP, 1));
+        }
+        let Some(start) = letter_offset(&self.file, first) else { return found };
+        // How many characters of the text the entries so far have matched.
         let mut matched = 0;
-        for entry in entries(stretch) {
+        for entry in stored_words(self.file.get(start..).unwrap_or_default()) {
             if entry.shared < matched {
                 break;
             }
-            if entry.shared == matched {
-                let same = entry.suffix().zip(&text[matched..]).take_while(|(a, b)| a == *b).count();
-                matched += same;
-                if same == entry.encoded.len() && ends_a_word(text, matched) {
-                    found = Some((entry.group, matched));
-                }
+            if entry.shared > matched {
+                continue;
+            }
+            let pairs = entry.suffix().zip(&text[matched..]);
+            let same = pairs.take_while(|&(stored, &typed)| stored == typed).count();
+            matched += same;
+            if same == entry.encoded.len() && ends_a_word(text, matched) {
+                found = Some((entry.group, matched));
             }
         }
         found
@@ -143,22 +115,110 @@ impl Dictionary {
 
     /// Like [`search`](Self::search), but finds the longest entry wherever it is filed.
     pub fn longest(&self, text: &[u8]) -> Option<(u16, usize)> {
-        (1..=text.len()).rev().filter(|&length| ends_a_word(text, length)).find_map(|length| {
-            let at = self.words.binary_search_by(|word| (*word.text).cmp(&text[..length])).ok()?;
-            Some((self.words[at].group, length))
-        })
+        for length in (1..=text.len()).rev() {
+            if !ends_a_word(text, length) {
+                continue;
+            }
+            let wanted = &text[..length];
+            if let Ok(index) = self.words.binary_search_by(|word| (*word.text).cmp(wanted)) {
+                return Some((self.words[index].group, length));
+            }
+        }
+        None
     }
 }
 
-/// A header line, then lines of a word, a NUL and a decimal group.
-fn parse_extended(file: &[u8]) -> Vec<Option<Word>> {
-    let word = |line: &[u8]| {
-        let (text, group) = line.split_at(line.iter().position(|&byte| byte == 0)?);
-        let group = str::from_utf8(&group[1..]).ok()?.trim().parse().ok()?;
-        (!text.is_empty()).then(|| Word { text: text.to_ascii_lowercase().into(), group })
-    };
-    let lines =
-        file.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());
-    let header = usize::from(lines.clone().next().is_some_and(|line| word(line).is_none()));
-    lines.skip(header).map(word).collect()
+/// Whether a space or the end of the text follows its first `length` characters.
+fn ends_a_word(text: &[u8], length: usize) -> bool {
+    text.get(length).is_none_or(|&next| next == b' ')
+}
+
+/// One entry of WORDS.TOK.
+struct StoredWord<'a> {
+    /// How many characters it shares with the entry before it.
+    shared: usize,
+    encoded: &'a [u8],
+    group: u16,
+}
+
+impl StoredWord<'_> {
+    /// The characters after those that it shares.
+    fn suffix(&self) -> impl Iterator<Item = u8> {
+        self.encoded.iter().map(|byte| !byte & CHARACTER_BITS)
+    }
+}
+
+/// The whole entries that `bytes` starts with.
+fn stored_words(mut bytes: &[u8]) -> impl Iterator<Item = StoredWord<'_>> {
+    std::iter::from_fn(move || {
+        let (&shared, rest) = bytes.split_first()?;
+        let last = rest.iter().position(|byte| byte & LAST_CHARACTER != 0)?;
+        let (encoded, rest) = rest.split_at(last + 1);
+        let (group, rest) = rest.split_at_checked(WORD_SIZE)?;
+        bytes = rest;
+        Some(StoredWord { shared: shared.into(), encoded, group: BigEndian::read_u16(group) })
+    })
+}
+
+/// Where the index says that the words with a first letter start.
+fn letter_offset(file: &[u8], letter: u8) -> Option<usize> {
+    if !letter.is_ascii_lowercase() {
+        return None;
+    }
+    let index = file.get(..INDEX_SIZE)?;
+    let offset = BigEndian::read_u16(&index[WORD_SIZE * usize::from(letter - b'a')..]);
+    (offset != 0).then_some(offset.into())
+}
+
+/// Where each letter's stretch of WORDS.TOK starts, in file order.
+fn stretch_starts(file: &[u8]) -> Vec<usize> {
+    let mut starts: Vec<_> = (b'a'..=b'z').filter_map(|letter| letter_offset(file, letter)).collect();
+    starts.sort_unstable();
+    // Words that start with no letter may come first, and some editors start them a byte early.
+    if starts.first().is_none_or(|&first| first > INDEX_SIZE) {
+        let is_early = file.get(INDEX_SIZE).is_some_and(|&shared| shared != 0);
+        starts.insert(0, if is_early { INDEX_SIZE - 1 } else { INDEX_SIZE });
+    }
+    starts
+}
+
+/// The entries of WORDS.TOK, with `None` for each that is no word. Each letter's stretch is read by
+/// itself, so that one damaged stretch spoils no other.
+fn decode(file: &[u8]) -> Vec<Option<Word>> {
+    let starts = stretch_starts(file);
+    let mut entries = Vec::new();
+    for (index, &start) in starts.iter().enumerate() {
+        let end = starts.get(index + 1).copied().unwrap_or(file.len());
+        let mut text = Vec::new();
+        for stored in stored_words(file.get(start..end).unwrap_or_default()) {
+            text.truncate(stored.shared);
+            text.extend(stored.suffix());
+            let is_word = text.len() <= LONGEST_ENTRY && text.iter().all(|byte| (b' '..=b'~').contains(byte));
+            entries.push(is_word.then(|| Word { text: text.as_slice().into(), group: stored.group }));
+        }
+    }
+    entries
+}
+
+/// Likewise of WORDS.TOK.EXTENDED, which has a line for each word, perhaps after a header line.
+fn decode_extended(file: &[u8]) -> Vec<Option<Word>> {
+    let lines = file.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
+    let mut entries: Vec<_> = lines.filter(|line| !line.is_empty()).map(extended_word).collect();
+    let has_header = entries.first().is_some_and(Option::is_none);
+    if has_header {
+        entries.remove(0);
+    }
+    entries
+}
+
+/// From a line that holds a word, a NUL and a decimal group.
+fn extended_word(line: &[u8]) -> Option<Word> {
+    let nul_at = line.iter().position(|&byte| byte == 0)?;
+    let text = &line[..nul_at];
+    if text.is_empty() {
+        return None;
+    }
+    let digits = str::from_utf8(&line[nul_at + 1..]).ok()?;
+    let group = digits.trim().parse().ok()?;
+    Some(Word { text: text.to_ascii_lowercase().into(), group })
 }

@@ -1,0 +1,97 @@
+//! A game that has been loaded, and what can be asked of it.
+
+use super::bytecode::Dialect;
+use super::damage::{Damage, Flaw};
+use super::extensions::Extensions;
+use super::extras::DosSave;
+use super::items::Items;
+use super::kind::Kind;
+use super::layout::ContainerLayout;
+use super::logic::Logic;
+use super::payload::Payloads;
+use super::profile::Version;
+use super::survey::{PALETTES, Survey};
+use super::view::{View, ViewFormat};
+use super::words::Dictionary;
+use crate::charset::Charset;
+use crate::screen::font::FONT_SIZE;
+use crate::screen::palette::Palette;
+
+/// An AGI game, read whole into memory.
+pub struct Game {
+    pub(super) payloads: Payloads,
+    /// By number.
+    pub(super) logics: Vec<Option<Logic>>,
+    /// How many operands its `adj.ego.move.to.x.y` has.
+    pub(super) click_operands: u8,
+    pub(super) version: Version,
+    /// Of the resources, items and words alone, so that it is the same however they were packed.
+    pub(crate) hash: u32,
+    pub(crate) layout: ContainerLayout,
+    /// What the directories list and the volumes do not give, by kind and number.
+    pub(crate) damage: Vec<Damage>,
+    pub(crate) items: Items,
+    pub(crate) dictionary: Dictionary,
+    pub(crate) survey: Survey,
+    pub(crate) version_reason: String,
+    pub(crate) extensions: Extensions,
+    pub(crate) charset: Charset,
+    /// In the order of [`PALETTES`].
+    pub(super) palettes: Vec<Option<Palette>>,
+    pub(crate) font: Option<Box<[u8; FONT_SIZE]>>,
+    pub(crate) dos_saves: Vec<DosSave>,
+}
+
+impl Game {
+    /// The interpreter version that the game's files point to.
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    /// A resource, expanded, with a logic's messages as they were stored.
+    pub(crate) fn resource(&self, kind: Kind, number: u8) -> Option<&[u8]> {
+        let payload = self.payloads.get(kind, number)?;
+        Some(&payload.bytes)
+    }
+
+    /// Every resource of a kind, with its number.
+    pub(crate) fn resources(&self, kind: Kind) -> impl Iterator<Item = (u8, &[u8])> {
+        (0..=u8::MAX).filter_map(move |number| Some((number, self.resource(kind, number)?)))
+    }
+
+    pub(crate) fn logic(&self, number: u8) -> Option<&Logic> {
+        self.logics[usize::from(number)].as_ref()
+    }
+
+    /// A message of a logic; empty if there is none.
+    pub(crate) fn message(&self, logic: u8, number: u8) -> &[u8] {
+        self.logic(logic).and_then(|logic| logic.message(number)).unwrap_or_default()
+    }
+
+    pub(crate) fn view(&self, number: u8, format: ViewFormat) -> Option<View<'_>> {
+        self.resource(Kind::View, number).map(|bytes| View::new(bytes, format))
+    }
+
+    /// Why [`resource`](Self::resource) gave nothing.
+    pub(crate) fn why_missing(&self, kind: Kind, number: u8) -> Damage {
+        let known = self.damage.iter().find(|damage| damage.kind == kind && damage.number == number);
+        known.cloned().unwrap_or(Damage { kind, number, flaw: Flaw::Unlisted })
+    }
+
+    /// The game's operand counts under an interpreter version.
+    pub(crate) fn dialect(&self, version: Version) -> Dialect {
+        Dialect { adjust_click: self.click_operands, ..version.profile().dialect }
+    }
+
+    /// The palette that AGIPAL's `shake.screen` loads for a count.
+    pub(crate) fn palette(&self, count: u16) -> Option<&Palette> {
+        let first_count = u16::from(*PALETTES.start());
+        let index = count.checked_sub(first_count)?;
+        self.palettes.get(usize::from(index))?.as_ref()
+    }
+
+    /// The message of the game's `set.game.id`, or nothing.
+    pub(crate) fn id(&self) -> &str {
+        self.survey.id.as_deref().unwrap_or_default()
+    }
+}
