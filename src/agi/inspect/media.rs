@@ -22,6 +22,14 @@ pub struct Image {
     pub cells: Vec<Option<u8>>,
 }
 
+impl Image {
+    /// From a byte for each cell of a picture.
+    fn of_plane(plane: &[u8]) -> Self {
+        let cells = plane[..WIDTH * HEIGHT].iter().copied().map(Some).collect();
+        Self { width: WIDTH, height: HEIGHT, cells }
+    }
+}
+
 /// The red, green and blue of one of the 256 colours. The first sixteen are EGA's.
 pub fn colour(number: u8) -> [u8; 3] {
     palette::rgb(number, None)
@@ -40,19 +48,17 @@ pub struct Picture {
 impl Picture {
     /// `None` if the game has no such picture.
     pub fn of(game: &Game, number: u8, settings: &Settings) -> Option<Self> {
-        let (bytes, rules) = (game.resource(Kind::Picture, number)?, settings.rules(game));
-        let image = |cells: &[u8]| Image {
-            width: WIDTH,
-            height: HEIGHT,
-            cells: cells[..WIDTH * HEIGHT].iter().copied().map(Some).collect(),
-        };
+        let bytes = game.resource(Kind::Picture, number)?;
+        let rules = settings.rules(game);
         if rules.has(Extensions::PICTURES_256) && is_raw_picture(bytes) {
-            return Some(Self { visual: image(bytes), priority: None });
+            return Some(Self { visual: Image::of_plane(bytes), priority: None });
         }
         let mut planes = boxed::<Planes>();
         planes.clear();
         planes.draw(bytes, rules.profile().pens, &mut FillQueue::default());
-        Some(Self { visual: image(&planes.visual), priority: Some(image(&planes.priority)) })
+        let visual = Image::of_plane(&planes.visual);
+        let priority = Image::of_plane(&planes.priority);
+        Some(Self { visual, priority: Some(priority) })
     }
 }
 
@@ -66,7 +72,8 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     /// `None` if the game has no such view.
     pub fn of(game: &'a Game, number: u8, settings: &Settings) -> Option<Self> {
-        Some(Self { game, view: game.view(number, settings.rules(game).view_format())? })
+        let view = game.view(number, settings.rules(game).view_format())?;
+        Some(Self { game, view })
     }
 
     /// The text that `show.obj` prints, or nothing.
@@ -86,9 +93,11 @@ impl<'a> View<'a> {
 
     /// A cel, mirrored if its loop is.
     pub fn cel(&self, loop_number: u8, cel: u8) -> Option<Image> {
-        let (width, height) = self.cel_size(loop_number, cel)?;
+        let cel = self.view.cel(loop_number, cel)?;
+        let width = usize::from(cel.width);
+        let height = usize::from(cel.height);
         let mut cells = vec![None; width * height];
-        self.view.cel(loop_number, cel)?.for_each_run(|row, column, length, colour| {
+        cel.for_each_run(|row, column, length, colour| {
             cells[row * width + column..][..length].fill(Some(colour));
         });
         Some(Image { width, height, cells })
@@ -98,17 +107,22 @@ impl<'a> View<'a> {
 /// A sound's mono samples, at [`Machine::SAMPLE_RATE`](crate::agi::machine::Machine::SAMPLE_RATE), until it ends.
 /// A damaged one may last for days.
 pub fn sound<'a>(game: &'a Game, number: u8, settings: &Settings) -> impl Iterator<Item = i16> + use<'a> {
+    /// Any flag would do but the one that turns sound on, since no logic reads it.
+    const DONE_FLAG: u8 = u8::MAX;
     let rules = settings.rules(game);
-    let (mut sound, mut memory) = (Sound::new_zeroed(), Memory::new_zeroed());
+    let mut memory = Memory::new_zeroed();
     memory.flags.set(flag::SOUND_ON);
-    sound.start(game, number, u8::MAX, &mut memory);
-    let frame = move || {
-        sound.sequencer.playing.then(|| {
-            let mut samples = [[0; 2]; SAMPLES_PER_FRAME];
-            sound.tick(game, &rules, &mut memory, false);
-            sound.synth.render(rules.sound, &mut samples);
-            samples.map(|[left, _]| left)
-        })
+    let mut sound = Sound::new_zeroed();
+    sound.start(game, number, DONE_FLAG, &mut memory);
+    let next_frame = move || {
+        if !sound.sequencer.playing {
+            return None;
+        }
+        let volume_inverted = false;
+        sound.tick(game, &rules, &mut memory, volume_inverted);
+        let mut samples = [[0; 2]; SAMPLES_PER_FRAME];
+        sound.synth.render(rules.sound, &mut samples);
+        Some(samples.map(|[left, _right]| left))
     };
-    std::iter::from_fn(frame).flatten()
+    std::iter::from_fn(next_frame).flatten()
 }
