@@ -1,15 +1,17 @@
 //! The visible screen, and drawing on it. Everything is clipped to it.
 
-use super::rect::Rect;
+use std::ops::Range;
+
+use super::rect::{CELL_HEIGHT, CELL_WIDTH, Rect};
 use crate::charset::Charset;
 use crate::flat::{offsets, plain};
 
 pub const COLUMNS: usize = 40;
 pub const ROWS: usize = 25;
 /// In double pixels.
-pub const SCREEN_WIDTH: usize = 160;
+pub const SCREEN_WIDTH: usize = COLUMNS * CELL_WIDTH;
 /// In pixels.
-pub const SCREEN_HEIGHT: usize = 200;
+pub const SCREEN_HEIGHT: usize = ROWS * CELL_HEIGHT;
 /// A pixel that shows its part of a text cell. The colour with this number is a spare black.
 pub const TEXT: u8 = 255;
 
@@ -38,16 +40,32 @@ offsets! {
     Screen[35000] { pixels: 0, cells: 32000 }
 }
 
+/// The lines of pixels that a row of text covers.
+pub(super) fn lines_of_row(row: usize) -> Range<usize> {
+    let top = row * CELL_HEIGHT;
+    top..top + CELL_HEIGHT
+}
+
 impl Cell {
     pub fn new(glyph: u8, foreground: u8, background: u8) -> Self {
-        Self { glyph, colours: background << 4 | foreground & 15, chequered: 0 }
+        Self { glyph, colours: (background << 4) | (foreground & 0x0F), chequered: 0 }
+    }
+
+    pub(super) fn foreground(&self) -> u8 {
+        self.colours & 0x0F
+    }
+
+    pub(super) fn background(&self) -> u8 {
+        self.colours >> 4
     }
 }
 
 impl Screen {
     pub fn fill(&mut self, rect: Rect, colour: u8) {
         let (rows, columns) = rect.within(WHOLE_SCREEN);
-        self.pixels[rows].iter_mut().for_each(|row| row[columns.clone()].fill(colour));
+        for line in &mut self.pixels[rows] {
+            line[columns.clone()].fill(colour);
+        }
     }
 
     /// A filled box with a frame one pixel inside its edge.
@@ -57,15 +75,17 @@ impl Screen {
         self.fill(rect.grown(-2, -2), fill);
     }
 
-    /// True if that changed what the screen shows.
+    /// Shows a cell, over whatever was drawn there. True if that changed what the screen shows.
     pub fn put(&mut self, row: usize, column: usize, cell: Cell) -> bool {
         if row >= ROWS || column >= COLUMNS {
             return false;
         }
-        let mut changed = std::mem::replace(&mut self.cells[row][column], cell) != cell;
-        for pixels in &mut self.pixels[row * 8..row * 8 + 8] {
-            let pixels = &mut pixels.as_chunks_mut::<4>().0[column];
-            changed |= std::mem::replace(pixels, [TEXT; 4]) != [TEXT; 4];
+        let mut changed = self.cells[row][column] != cell;
+        self.cells[row][column] = cell;
+        for line in &mut self.pixels[lines_of_row(row)] {
+            let (columns, _) = line.as_chunks_mut::<CELL_WIDTH>();
+            changed |= columns[column] != [TEXT; CELL_WIDTH];
+            columns[column] = [TEXT; CELL_WIDTH];
         }
         changed
     }
@@ -79,16 +99,21 @@ impl Screen {
 
     /// The glyph in a cell, unless something has been drawn over its middle.
     pub fn glyph(&self, row: usize, column: usize) -> Option<u8> {
-        (self.pixels[row * 8 + 4][column * 4 + 2] == TEXT).then_some(self.cells[row][column].glyph)
+        let x = column * CELL_WIDTH + CELL_WIDTH / 2;
+        let y = row * CELL_HEIGHT + CELL_HEIGHT / 2;
+        (self.pixels[y][x] == TEXT).then_some(self.cells[row][column].glyph)
     }
 
     /// The text that shows, as 25 lines without trailing spaces.
     pub fn text(&self, charset: Charset) -> String {
-        let line = |row| {
-            let line: String =
-                (0..COLUMNS).map(|column| charset.decode(self.glyph(row, column).unwrap_or(0))).collect();
-            line.trim_end().to_owned() + "\n"
-        };
-        (0..ROWS).map(line).collect()
+        const BLANK: u8 = 0;
+        let mut text = String::new();
+        for row in 0..ROWS {
+            let glyphs = (0..COLUMNS).map(|column| self.glyph(row, column).unwrap_or(BLANK));
+            let line: String = glyphs.map(|glyph| charset.decode(glyph)).collect();
+            text.push_str(line.trim_end());
+            text.push('\n');
+        }
+        text
     }
 }

@@ -1,7 +1,12 @@
 //! The glyphs of code pages 437 and 866 that `font8x8` lacks.
 
-/// A glyph drawn for this project: a byte a row, top row first, with bit 7 leftmost.
-pub fn drawn(character: char) -> Option<[u8; 8]> {
+use super::rect::CELL_HEIGHT;
+
+/// A byte a row, top row first, with bit 7 leftmost.
+pub type GlyphRows = [u8; CELL_HEIGHT];
+
+/// A glyph drawn for this project.
+pub fn drawn(character: char) -> Option<GlyphRows> {
     let rows: u64 = match character {
         '☺' => 0x3C_42_A5_81_A5_99_42_3C,
         '☻' => 0x3C_7E_DB_FF_DB_E7_7E_3C,
@@ -93,6 +98,12 @@ pub fn drawn(character: char) -> Option<[u8; 8]> {
 
 /// The Latin or Greek letter that a Cyrillic one looks like, or the character itself.
 pub fn lookalike(character: char) -> char {
-    let mut pairs = "АВЕКМНОРСТХГПФЁаеорсухё".chars().zip("ABEKMHOPCTXΓΠΦËaeopcyxë".chars());
-    pairs.find(|&(cyrillic, _)| cyrillic == character).map_or(character, |(_, other)| other)
+    const CYRILLIC: &str = "АВЕКМНОРСТХГПФЁаеорсухё";
+    const LOOKALIKES: &str = "ABEKMHOPCTXΓΠΦËaeopcyxë";
+    for (cyrillic, other) in CYRILLIC.chars().zip(LOOKALIKES.chars()) {
+        if cyrillic == character {
+            return other;
+        }
+    }
+    character
 }
