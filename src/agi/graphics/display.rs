@@ -15,7 +15,10 @@ impl Display {
         }
         let top = globals.picture_top() as usize;
         let (rows, columns) = rect.within(WHOLE_PICTURE);
-        for row in rows.take_while(|row| row + top < SCREEN_HEIGHT) {
+        for row in rows {
+            if row + top >= SCREEN_HEIGHT {
+                break;
+            }
             let cells = &plane[row * WIDTH..][columns.clone()];
             self.screen.pixels[row + top][columns.clone()].copy_from_slice(cells);
         }
@@ -30,8 +33,7 @@ impl From<Area> for Rect {
 
 impl From<Rect> for Area {
     fn from(rect: Rect) -> Self {
-        let [x, y, width, height] =
-            [rect.x, rect.y, rect.width, rect.height].map(|value| (value as i16).into());
-        Self { x, y, width, height }
+        let narrow = |value: i32| (value as i16).into();
+        Self { x: narrow(rect.x), y: narrow(rect.y), width: narrow(rect.width), height: narrow(rect.height) }
     }
 }
