@@ -4,7 +4,7 @@
 
 use std::f64::consts::PI;
 
-use super::{SAMPLES_PER_FRAME, Samples};
+use super::samples::{SAMPLES_PER_FRAME, Samples};
 use crate::agi::state::EDGE_TAPS;
 use crate::flat::I32;
 
@@ -16,13 +16,63 @@ const PHASES: usize = 128;
 const UNIT_BITS: u32 = 14;
 /// As a share of half the sample rate.
 const CUTOFF: f64 = 0.78;
+/// The tap just before the middle of an edge.
+const MIDDLE_TAP: usize = EDGE_TAPS / 2 - 1;
 
-static KERNELS: [[i16; EDGE_TAPS]; PHASES] = kernels();
+/// What an edge of height one adds to each difference from its time on.
+type EdgeKernel = [i16; EDGE_TAPS];
 
+/// By phase.
+static KERNELS: [EdgeKernel; PHASES] = kernels();
+
+const fn kernels() -> [EdgeKernel; PHASES] {
+    let mut kernels = [[0; EDGE_TAPS]; PHASES];
+    let mut phase = 0;
+    while phase < PHASES {
+        kernels[phase] = kernel(phase);
+        phase += 1;
+    }
+    kernels
+}
+
+const fn kernel(phase: usize) -> EdgeKernel {
+    const UNIT: i16 = 1 << UNIT_BITS;
+    let delay = (phase as f64 + 0.5) / PHASES as f64;
+    let mut kernel = [0; EDGE_TAPS];
+    let mut total = 0;
+    let mut tap = 0;
+    while tap < EDGE_TAPS {
+        let time = tap as f64 - MIDDLE_TAP as f64 - delay;
+        kernel[tap] = (sinc(time) * blackman_window(time) * UNIT as f64) as i16;
+        total += kernel[tap];
+        tap += 1;
+    }
+    // What rounding has lost goes to the tap nearest the edge.
+    let nearest = if phase < PHASES / 2 { MIDDLE_TAP } else { MIDDLE_TAP + 1 };
+    kernel[nearest] += UNIT - total;
+    kernel
+}
+
+/// An impulse with nothing above the cutoff. `time` is in samples from its middle.
+const fn sinc(time: f64) -> f64 {
+    let sine = cosine(PI * CUTOFF * time - PI / 2.0);
+    sine / (PI * time)
+}
+
+const fn blackman_window(time: f64) -> f64 {
+    let angle = 2.0 * PI * time / EDGE_TAPS as f64;
+    0.42 + 0.5 * cosine(angle) + 0.08 * cosine(2.0 * angle)
+}
+
+/// By its Taylor series, since `f64::cos` is not `const` and differs between platforms.
 const fn cosine(angle: f64) -> f64 {
-    let angle = angle - 2.0 * PI * (angle / (2.0 * PI)) as i32 as f64;
-    let (mut sum, mut term, mut power) = (1.0, 1.0, 2.0);
-    while power < 40.0 {
+    const POWER_LIMIT: f64 = 40.0;
+    let whole_turns = (angle / (2.0 * PI)) as i32;
+    let angle = angle - 2.0 * PI * whole_turns as f64;
+    let mut sum = 1.0;
+    let mut term = 1.0;
+    let mut power = 2.0;
+    while power < POWER_LIMIT {
         term *= -angle * angle / (power * (power - 1.0));
         sum += term;
         power += 2.0;
@@ -30,29 +80,11 @@ const fn cosine(angle: f64) -> f64 {
     sum
 }
 
-const fn kernels() -> [[i16; EDGE_TAPS]; PHASES] {
-    let mut kernels = [[0; EDGE_TAPS]; PHASES];
-    let mut phase = 0;
-    while phase < PHASES {
-        let (mut tap, mut total) = (0, 0);
-        while tap < EDGE_TAPS {
-            let time = tap as f64 - (EDGE_TAPS / 2 - 1) as f64 - (phase as f64 + 0.5) / PHASES as f64;
-            let sinc = cosine(PI * CUTOFF * time - PI / 2.0) / (PI * time);
-            let turn = 2.0 * PI * time / EDGE_TAPS as f64;
-            let blackman = 0.42 + 0.5 * cosine(turn) + 0.08 * cosine(2.0 * turn);
-            kernels[phase][tap] = (sinc * blackman * (1 << UNIT_BITS) as f64) as i16;
-            total += kernels[phase][tap];
-            tap += 1;
-        }
-        kernels[phase][EDGE_TAPS / 2 - 1 + phase * 2 / PHASES] += (1 << UNIT_BITS) - total;
-        phase += 1;
-    }
-    kernels
-}
-
 /// One frame's edges.
 pub struct Edges {
+    /// From each sample to the next, and on into the next frame.
     differences: [i32; SAMPLES_PER_FRAME + EDGE_TAPS],
+    /// The running sum before the first of them.
     start: i32,
 }
 
@@ -68,20 +100,24 @@ impl Edges {
         edges
     }
 
+    /// Moves the output by `change`, at a time within the frame.
     pub fn add(&mut self, time: u32, change: i32) {
-        let kernel = &KERNELS[(time % SAMPLE) as usize * PHASES / SAMPLE as usize];
-        for (difference, &weight) in
-            self.differences[(time / SAMPLE) as usize..][..EDGE_TAPS].iter_mut().zip(kernel)
-        {
-            *difference = difference.wrapping_add(i32::from(change as i16) * i32::from(weight));
+        let sample = (time / SAMPLE) as usize;
+        let phase = (time % SAMPLE) as usize * PHASES / SAMPLE as usize;
+        let change = i32::from(change as i16);
+        let differences = &mut self.differences[sample..][..EDGE_TAPS];
+        for (difference, &weight) in differences.iter_mut().zip(&KERNELS[phase]) {
+            *difference = difference.wrapping_add(change * i32::from(weight));
         }
     }
 
+    /// Sums the frame's differences into `samples`, and leaves the rest in `tail`.
     pub fn finish(&self, samples: &mut Samples, tail: &mut [I32; EDGE_TAPS]) {
         let mut sum = self.start;
         for (sample, &difference) in samples.iter_mut().zip(&self.differences) {
             sum = sum.wrapping_add(difference);
-            *sample = [(sum >> UNIT_BITS) as i16; 2];
+            let level = (sum >> UNIT_BITS) as i16;
+            *sample = [level, level];
         }
         *tail = std::array::from_fn(|tap| self.differences[SAMPLES_PER_FRAME + tap].into());
     }

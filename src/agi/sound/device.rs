@@ -1,66 +1,141 @@
 //! The three-voice chip (TI SN76489) and the PC speaker, as square waves and noise.
 
 use super::band_limit::{Edges, SAMPLE};
-use super::sequencer::{NOISE, Port, SILENT};
-use super::{SAMPLE_RATE, SAMPLES_PER_FRAME, Samples};
+use super::port::{ChipRegister, LATCH_BIT, LOW_DATA, LOW_DATA_WIDTH, NOISE, Port, SILENT, join_tone};
+use super::samples::{SAMPLE_RATE, SAMPLES_PER_FRAME, Samples};
 use crate::agi::state::{SoundDevice, Synth, Voice};
 
+/// In ticks a second.
 const CHIP_CLOCK: u64 = 3_579_545;
 const SPEAKER_CLOCK: u64 = 1_193_182;
+/// Half of a wave lasts this many ticks for each unit of its tone.
+const CHIP_TICKS_A_TONE: u64 = 16;
+const SPEAKER_TICKS_A_TONE: u64 = 6;
+
 /// By volume, two decibels apart. Four voices at full volume leave room for the ringing of edges.
 const LEVELS: [i16; 16] =
     [0, 199, 251, 315, 397, 500, 629, 792, 998, 1256, 1581, 1991, 2506, 3155, 3972, 5000];
-const WHITE_NOISE: u16 = 4;
-const NOISE_SEED: u16 = 0x4000;
+const FULL_VOLUME: u8 = 15;
+/// The period of a voice that makes no sound.
+const NO_WAVE: u32 = 0;
 
-/// How long a number of clock ticks lasts.
-fn duration(ticks: u64, clock: u64) -> u32 {
-    (ticks * u64::from(SAMPLE_RATE) * u64::from(SAMPLE) / clock) as u32
+/// The noise generator: a shift register of fifteen bits, and the control that says how it shifts.
+mod noise {
+    pub const CONTROL_BITS: u8 = 0b111;
+    /// Without it the noise is periodic.
+    pub const WHITE_BIT: u16 = 0b100;
+    pub const RATE_BITS: u16 = 0b011;
+    /// At this rate the register shifts once in each wave of the third voice.
+    pub const THIRD_VOICE_RATE: u16 = 3;
+    /// Between two shifts at rate 0. Rates 1 and 2 each double it.
+    pub const SHORTEST_TICKS: u64 = 512;
+    pub const TOP_BIT: u32 = 14;
+    pub const SEED: u16 = 1 << TOP_BIT;
 }
 
 impl Port for Synth {
     fn chip(&mut self, command: u8) {
-        let first = command & 0x80 != 0;
-        if first {
-            self.latched = command >> 4 & 7;
-        }
-        let (channel, is_volume) = (usize::from(self.latched / 2), self.latched % 2 == 1);
-        let voice = &mut self.voices[channel];
-        let (tone, data) = (voice.tone.get(), u16::from(command));
-        match (first, is_volume, channel == NOISE) {
-            (true, true, _) => voice.volume = SILENT - (command & 15),
-            (true, false, true) => (voice.tone, self.noise_bits) = ((data & 7).into(), NOISE_SEED.into()),
-            (true, false, false) => voice.tone.set(tone & !15 | data & 15),
-            (false, false, false) => voice.tone.set(tone & 15 | (data & 0x3F) << 4),
-            // Only tones have a second byte; Tandy's chip ignores the others'.
-            (false, ..) => {}
+        if command & LATCH_BIT != 0 {
+            self.latched = (command & !LATCH_BIT) >> LOW_DATA_WIDTH;
+            self.take_first_byte(command & LOW_DATA);
+        } else {
+            self.take_second_byte(command);
         }
     }
 
     fn speaker(&mut self, tone: u16) {
-        self.voices[0].tone.set(tone);
-        self.voices[0].volume = if tone == 0 { 0 } else { 15 };
+        let [speaker, ..] = &mut self.voices;
+        speaker.tone.set(tone);
+        speaker.volume = if tone == 0 { 0 } else { FULL_VOLUME };
+    }
+}
+
+impl Synth {
+    fn take_first_byte(&mut self, data: u8) {
+        match ChipRegister::from_number(self.latched) {
+            ChipRegister::Attenuation { channel } => self.voices[channel].volume = SILENT - data,
+            ChipRegister::Tone { channel: NOISE } => {
+                self.voices[NOISE].tone.set(u16::from(data & noise::CONTROL_BITS));
+                self.noise_bits.set(noise::SEED);
+            }
+            ChipRegister::Tone { channel } => {
+                let tone = &mut self.voices[channel].tone;
+                let high_bits = tone.get() & !u16::from(LOW_DATA);
+                tone.set(high_bits | u16::from(data));
+            }
+        }
+    }
+
+    fn take_second_byte(&mut self, data: u8) {
+        match ChipRegister::from_number(self.latched) {
+            // Only tones have a second byte; Tandy's chip ignores the others'.
+            ChipRegister::Attenuation { .. } | ChipRegister::Tone { channel: NOISE } => {}
+            ChipRegister::Tone { channel } => {
+                let tone = &mut self.voices[channel].tone;
+                let [low, _] = tone.get().to_le_bytes();
+                tone.set(join_tone(low, data));
+            }
+        }
+    }
+
+    /// Makes one frame's samples.
+    pub fn render(&mut self, device: SoundDevice, samples: &mut Samples) {
+        if self.is_at_rest() {
+            samples.fill([0; 2]);
+            return;
+        }
+        let level = self.voices.iter().map(|voice| i32::from(voice.level)).sum();
+        let mut edges = Edges::new(&self.tail, level);
+        for voice in &mut self.voices[..NOISE] {
+            voice.play(half_wave(voice.tone.get(), device), &mut edges, |high| !high);
+        }
+        self.play_noise(&mut edges);
+        edges.finish(samples, &mut self.tail);
+    }
+
+    /// Whether no voice sounds, and the last edge has died away.
+    fn is_at_rest(&self) -> bool {
+        let voices_rest = self.voices.iter().all(|voice| voice.volume == 0 && voice.level == 0);
+        voices_rest && self.tail.iter().all(|&part| part == 0)
+    }
+
+    fn play_noise(&mut self, edges: &mut Edges) {
+        let [_, _, third_voice, noise_voice] = &mut self.voices;
+        let control = noise_voice.tone.get();
+        let ticks = match control & noise::RATE_BITS {
+            noise::THIRD_VOICE_RATE => 2 * CHIP_TICKS_A_TONE * u64::from(third_voice.tone),
+            rate => noise::SHORTEST_TICKS << rate,
+        };
+        let bits = &mut self.noise_bits;
+        noise_voice.play(duration(ticks, CHIP_CLOCK), edges, |_| {
+            bits.set(shifted_noise(bits.get(), control));
+            bits.get() & 1 != 0
+        });
     }
 }
 
 impl Voice {
-    /// Plays one frame. Every `period`, `next` says whether the wave is high.
+    /// Plays one frame. Every `period`, `next` says whether the wave is high, given whether it was.
     fn play(&mut self, period: u32, edges: &mut Edges, mut next: impl FnMut(bool) -> bool) {
-        let amplitude = if period == 0 { 0 } else { LEVELS[usize::from(self.volume)] };
+        const FRAME: u32 = SAMPLES_PER_FRAME as u32 * SAMPLE;
+        let amplitude = if period == NO_WAVE { 0 } else { LEVELS[usize::from(self.volume)] };
+        // A change of volume takes effect as the frame starts.
         self.settle(0, amplitude, edges);
         if amplitude == 0 {
-            (self.high, self.wait) = (false, 0.into());
+            self.high = false;
+            self.wait.set(0);
             return;
         }
-        let (mut time, end) = (self.wait.get(), SAMPLES_PER_FRAME as u32 * SAMPLE);
-        while time < end {
+        let mut time = self.wait.get();
+        while time < FRAME {
             self.high = next(self.high);
             self.settle(time, amplitude, edges);
             time += period;
         }
-        self.wait.set(time - end);
+        self.wait.set(time - FRAME);
     }
 
+    /// Adds an edge at `time`, if the output is not where the wave now is.
     fn settle(&mut self, time: u32, amplitude: i16, edges: &mut Edges) {
         let level = if self.high { amplitude } else { -amplitude };
         if self.level != level {
@@ -70,32 +145,26 @@ impl Voice {
     }
 }
 
-impl Synth {
-    /// Makes one frame's samples.
-    pub fn render(&mut self, device: SoundDevice, samples: &mut Samples) {
-        let at_rest = |voice: &Voice| voice.volume == 0 && voice.level == 0;
-        if self.voices.iter().all(at_rest) && self.tail.iter().all(|&part| part == 0) {
-            return samples.fill([0; 2]);
-        }
-        let mut edges = Edges::new(&self.tail, self.voices.iter().map(|voice| i32::from(voice.level)).sum());
-        let [tones @ .., noise] = &mut self.voices;
-        for voice in tones.iter_mut() {
-            let half_wave = match device {
-                SoundDevice::ThreeVoice => duration(16 * u64::from(voice.tone), CHIP_CLOCK),
-                SoundDevice::PcSpeaker => duration(6 * u64::from(voice.tone), SPEAKER_CLOCK),
-            };
-            // Tones too high for the samples to hold, and tone 0, are silence.
-            voice.play(if half_wave > SAMPLE { half_wave } else { 0 }, &mut edges, |high| !high);
-        }
-        let control = noise.tone.get();
-        let ticks = if control & 3 == 3 { 32 * u64::from(tones[2].tone) } else { 512 << (control & 3) };
-        let bits = &mut self.noise_bits;
-        noise.play(duration(ticks, CHIP_CLOCK), &mut edges, |_| {
-            let old = if *bits == 0 { NOISE_SEED } else { bits.get() };
-            let feedback = if control & WHITE_NOISE != 0 { old ^ old >> 1 } else { old } & 1;
-            bits.set(old >> 1 | feedback << 14);
-            bits.get() & 1 != 0
-        });
-        edges.finish(samples, &mut self.tail);
-    }
+/// How long a number of clock ticks lasts, in the unit of [`SAMPLE`].
+fn duration(ticks: u64, clock: u64) -> u32 {
+    (ticks * u64::from(SAMPLE_RATE) * u64::from(SAMPLE) / clock) as u32
+}
+
+/// The time between a tone's edges.
+fn half_wave(tone: u16, device: SoundDevice) -> u32 {
+    let time = match device {
+        SoundDevice::ThreeVoice => duration(CHIP_TICKS_A_TONE * u64::from(tone), CHIP_CLOCK),
+        SoundDevice::PcSpeaker => duration(SPEAKER_TICKS_A_TONE * u64::from(tone), SPEAKER_CLOCK),
+    };
+    // Tones too high for the samples to hold, and tone 0, are silence.
+    if time > SAMPLE { time } else { NO_WAVE }
+}
+
+/// The noise register after one shift. Its lowest bit is the output.
+#[inline]
+fn shifted_noise(bits: u16, control: u16) -> u16 {
+    // A state starts as zeros, and a register of zeros would never change.
+    let bits = if bits == 0 { noise::SEED } else { bits };
+    let feedback = if control & noise::WHITE_BIT != 0 { bits ^ (bits >> 1) } else { bits };
+    (bits >> 1) | ((feedback & 1) << noise::TOP_BIT)
 }

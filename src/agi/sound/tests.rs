@@ -3,8 +3,8 @@
 
 use zerocopy::FromZeros;
 
-use super::sequencer::Port;
-use super::{SAMPLE_RATE, SAMPLES_PER_FRAME};
+use super::port::{CHANNELS, Port};
+use super::samples::{SAMPLE_RATE, SAMPLES_PER_FRAME};
 use crate::agi::game::Version;
 use crate::agi::state::{Rules, Sequencer, SoundDevice, Synth, Timing};
 
@@ -28,12 +28,20 @@ fn rules(version: Version, sound: SoundDevice) -> Rules {
     Rules { version, sound, timing: Timing::Exact, ..Rules::new_zeroed() }
 }
 
+/// In a sound made by [`sound`], the offset of the stream that the channels without notes share.
+const EMPTY_STREAM: u8 = 8;
+
 /// A sound in which one channel has notes, each a duration and three bytes.
 fn sound(channel: usize, notes: &[(u16, [u8; 3])]) -> Vec<u8> {
-    let mut bytes = vec![8, 0, 8, 0, 8, 0, 8, 0, 0xFF, 0xFF];
-    bytes[2 * channel] = 10;
-    bytes.extend(notes.iter().flat_map(|(duration, note)| [&duration.to_le_bytes()[..], note].concat()));
-    bytes.extend([0xFF, 0xFF]);
+    const END: [u8; 2] = [0xFF, 0xFF];
+    let mut bytes = [EMPTY_STREAM, 0].repeat(CHANNELS);
+    bytes.extend(END);
+    bytes[2 * channel] = bytes.len() as u8;
+    for (duration, note) in notes {
+        bytes.extend(duration.to_le_bytes());
+        bytes.extend(note);
+    }
+    bytes.extend(END);
     bytes
 }
 
@@ -41,7 +49,9 @@ fn sound(channel: usize, notes: &[(u16, [u8; 3])]) -> Vec<u8> {
 fn ticks(notes: &[u8], rules: &Rules, added: u8) -> Vec<Listener> {
     let mut sequencer = Sequencer::new_zeroed();
     sequencer.start(0, notes, 0);
-    sequencer.channels.iter_mut().for_each(|channel| channel.active = channel.next != 8);
+    for channel in &mut sequencer.channels {
+        channel.active = channel.next != u16::from(EMPTY_STREAM);
+    }
     let mut ticks = Vec::new();
     loop {
         let mut listener = Listener::default();
@@ -143,44 +153,60 @@ fn the_speaker_stops_after_an_envelope_that_ends_in_silence() {
 /// One second of the left channel.
 fn listen(synth: &mut Synth, device: SoundDevice) -> Vec<f64> {
     let mut frame = [[0; 2]; SAMPLES_PER_FRAME];
-    let mut next = |_| {
+    let mut heard = Vec::new();
+    for _ in 0..60 {
         synth.render(device, &mut frame);
         assert!(frame.iter().all(|[left, right]| left == right));
-        frame.map(|[left, _]| f64::from(left))
-    };
-    (0..60).flat_map(&mut next).collect()
+        heard.extend(frame.map(|[left, _]| f64::from(left)));
+    }
+    heard
 }
 
-fn chip(commands: &[u8]) -> Vec<f64> {
+fn synth_after(commands: &[u8]) -> Synth {
     let mut synth = Synth::new_zeroed();
-    commands.iter().for_each(|&command| synth.chip(command));
-    listen(&mut synth, SoundDevice::ThreeVoice)
+    for &command in commands {
+        synth.chip(command);
+    }
+    synth
 }
 
+/// One second of the chip, after some commands.
+fn chip(commands: &[u8]) -> Vec<f64> {
+    listen(&mut synth_after(commands), SoundDevice::ThreeVoice)
+}
+
+/// Counts a second's rising edges, once the first edge has stopped ringing.
 fn hertz(samples: &[f64]) -> f64 {
-    samples[20..].windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count() as f64
+    const RINGING: usize = 20;
+    samples[RINGING..].windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count() as f64
 }
 
 fn decibels(samples: &[f64]) -> f64 {
-    10.0 * (samples.iter().map(|sample| sample * sample).sum::<f64>() / samples.len() as f64).log10()
+    let energy: f64 = samples.iter().map(|sample| sample * sample).sum();
+    10.0 * (energy / samples.len() as f64).log10()
 }
 
 /// The level at one frequency, through a Hann window.
 fn decibels_at(samples: &[f64], hertz: f64) -> f64 {
     let turn = std::f64::consts::TAU;
-    let (mut real, mut imaginary) = (0.0, 0.0);
+    let mut real = 0.0;
+    let mut imaginary = 0.0;
     for (at, sample) in samples.iter().enumerate() {
         let weighted = sample * (1.0 - (turn * at as f64 / samples.len() as f64).cos());
         let (sine, cosine) = (turn * hertz * at as f64 / f64::from(SAMPLE_RATE)).sin_cos();
-        (real, imaginary) = (real + weighted * cosine, imaginary + weighted * sine);
+        real += weighted * cosine;
+        imaginary += weighted * sine;
     }
-    20.0 * real.hypot(imaginary).log10()
+    20.0 * f64::hypot(real, imaginary).log10()
 }
 
 #[test]
 fn the_chip_and_the_speaker_play_their_own_pitches() {
     for (channel, divisor) in [(0x80, 254u16), (0xA0, 1023), (0xC0, 28)] {
-        let heard = hertz(&chip(&[channel | divisor as u8 & 15, (divisor >> 4) as u8, channel | 0x10]));
+        let fine = channel | (divisor as u8 & 0x0F);
+        let coarse = (divisor >> 4) as u8;
+        let loudest = channel | 0x10;
+        let heard = hertz(&chip(&[fine, coarse, loudest]));
         assert!((heard - 111_861.0 / f64::from(divisor)).abs() < 3.0, "{heard} Hz for {divisor}");
     }
     let mut synth = Synth::new_zeroed();
@@ -198,10 +224,7 @@ fn each_step_of_attenuation_is_two_decibels_and_the_last_is_silence() {
 
 #[test]
 fn four_loud_voices_do_not_clip_and_then_return_to_zero() {
-    let mut synth = Synth::new_zeroed();
-    [0x89, 0, 0x90, 0xA9, 0, 0xB0, 0xC9, 0, 0xD0, 0xE7, 0xF0]
-        .into_iter()
-        .for_each(|command| synth.chip(command));
+    let mut synth = synth_after(&[0x89, 0, 0x90, 0xA9, 0, 0xB0, 0xC9, 0, 0xD0, 0xE7, 0xF0]);
     let peak = listen(&mut synth, SoundDevice::ThreeVoice).into_iter().fold(0.0, f64::max);
     assert!((15_000.0..30_000.0).contains(&peak), "{peak}");
     Sequencer::new_zeroed().stop(&mut synth);
@@ -210,7 +233,8 @@ fn four_loud_voices_do_not_clip_and_then_return_to_zero() {
 
 #[test]
 fn a_high_note_has_no_audible_aliases() {
-    let (samples, pitch) = (chip(&[0x8E, 0x01, 0x90]), 3_579_545.0 / 32.0 / 30.0);
+    let samples = chip(&[0x8E, 0x01, 0x90]);
+    let pitch = 3_579_545.0 / 32.0 / 30.0;
     for harmonic in [7.0, 9.0, 11.0, 13.0] {
         let alias = (f64::from(SAMPLE_RATE) - harmonic * pitch).abs();
         assert!(decibels_at(&samples, pitch) - decibels_at(&samples, alias) > 60.0, "at {alias} Hz");
@@ -228,10 +252,13 @@ fn periodic_noise_is_a_pulse_every_fifteen_shifts() {
 
 #[test]
 fn white_noise_is_the_chips_own_sequence() {
-    let (samples, samples_a_shift) = (chip(&[0xE6, 0xF0]), f64::from(SAMPLE_RATE) * 2048.0 / 3_579_545.0);
+    /// How many samples late an edge is heard.
+    const DELAY: usize = 7;
+    let samples = chip(&[0xE6, 0xF0]);
+    let samples_a_shift = f64::from(SAMPLE_RATE) * 2048.0 / 3_579_545.0;
     // The output obeys the register's recurrence: each bit is the sum of those 14 and 15 before it.
     let bits: Vec<_> = (0..1700)
-        .map(|shift| samples[((f64::from(shift) + 0.5) * samples_a_shift) as usize + 7] > 0.0)
+        .map(|shift| samples[((f64::from(shift) + 0.5) * samples_a_shift) as usize + DELAY] > 0.0)
         .collect();
     assert_eq!(bits.iter().position(|&bit| bit), Some(13));
     assert!(bits.windows(16).all(|bits| bits[15] == bits[0] ^ bits[1]));
