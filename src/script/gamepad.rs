@@ -1,44 +1,23 @@
 //! Playing with the first gamepad alone: by the word picker, the on-screen keyboard and the D-pad.
 
-use super::run::{Hands, Run, typed_text};
+use super::run::{Hands, Run};
+use super::situation::typed_text;
 use crate::agi::planning;
 use crate::agi::state::{Modal, key};
 use crate::engine::input::{Buttons, KeyEvent};
 
-pub struct Gamepad;
+pub struct GamepadHands;
 
-/// A direction that is being walked stays held through A, as it does on a keyboard through Enter.
-fn tap(run: &mut Run, presses: &[Buttons]) {
-    if presses != [Buttons::A] {
-        run.input.pads[0].buttons = Buttons::empty();
-    }
-    for &button in presses {
-        run.input.pads[0].buttons |= button;
-        run.frames(1);
-        run.input.pads[0].buttons -= button;
-        run.frames(1);
-    }
-}
-
-fn type_key(run: &mut Run, key: u16) -> Result<(), String> {
-    let presses = planning::letter(run.machine, key).ok_or("the on-screen keyboard lacks a key")?;
-    tap(run, &presses);
-    Ok(())
-}
-
-impl Hands for Gamepad {
+impl Hands for GamepadHands {
     fn enter_line(&self, run: &mut Run, line: &str) -> Result<(), String> {
-        let charset = run.machine.game.charset;
-        let line: Vec<_> = line.chars().filter_map(|character| charset.encode(character)).collect();
+        let line = run.encode(line);
         if run.state().dialog.modal == Modal::None
             && let Some(presses) = planning::command(run.machine, &line)
         {
             tap(run, &presses);
             return Ok(());
         }
-        let erasing = vec![key::BACKSPACE; typed_text(run.state()).map_or(0, <[u8]>::len)];
-        let mut keys = erasing.into_iter().chain(line.into_iter().map(u16::from)).chain([key::ENTER]);
-        keys.try_for_each(|key| type_key(run, key))
+        spell_line(run, &line)
     }
 
     fn press_key(&self, run: &mut Run, key: KeyEvent) -> Result<(), String> {
@@ -47,8 +26,40 @@ impl Hands for Gamepad {
         Ok(())
     }
 
-    fn steer(&self, run: &mut Run, way: u8) {
-        let held = &mut run.input.pads[0].buttons;
-        *held = (*held - Buttons::D_PAD) | Buttons::towards(way);
+    fn steer(&self, run: &mut Run, direction: u8) {
+        run.buttons().remove(Buttons::D_PAD);
+        run.buttons().insert(Buttons::towards(direction));
+    }
+}
+
+/// Enters a line on the on-screen keyboard, in place of whatever has been typed.
+fn spell_line(run: &mut Run, line: &[u8]) -> Result<(), String> {
+    let typed = typed_text(run.state()).unwrap_or_default().len();
+    for _ in 0..typed {
+        type_key(run, key::BACKSPACE)?;
+    }
+    for &character in line {
+        type_key(run, character.into())?;
+    }
+    type_key(run, key::ENTER)
+}
+
+fn type_key(run: &mut Run, key: u16) -> Result<(), String> {
+    let presses = planning::letter(run.machine, key).ok_or("the on-screen keyboard lacks a key")?;
+    tap(run, &presses);
+    Ok(())
+}
+
+/// Presses and releases each button in turn.
+fn tap(run: &mut Run, presses: &[Buttons]) {
+    // A direction that is being walked stays held through A, as it does on a keyboard through Enter.
+    if presses != [Buttons::A] {
+        *run.buttons() = Buttons::empty();
+    }
+    for &button in presses {
+        run.buttons().insert(button);
+        run.frame();
+        run.buttons().remove(button);
+        run.frame();
     }
 }

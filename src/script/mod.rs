@@ -30,120 +30,24 @@
 //! script.play(&mut machine, |_moment, _machine| {})?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Machine`]: crate::agi::machine::Machine
 
 mod condition;
 mod gamepad;
+mod key_events;
 mod keyboard;
+mod moment;
 mod parse;
+mod perform;
+mod program;
 mod route;
 mod run;
+mod situation;
 mod source;
+mod step;
+mod terrain;
 mod walk;
 
-use crate::agi::input::Input;
-use crate::agi::machine::Machine;
-use crate::agi::settings::Settings;
-use crate::engine::input::{Buttons, KeyEvent};
-use condition::Condition;
-use route::Goal;
-use run::{Hands, Run};
-
-/// A script, read and checked.
-#[derive(Debug)]
-pub struct Script {
-    settings: Settings,
-    /// Each with the number of its line.
-    steps: Vec<(usize, Step)>,
-}
-
-/// A line that cannot be read, cannot be played, or expects something that is not so.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct ScriptError {
-    line: usize,
-    cause: String,
-}
-
-/// What the observer of [`Script::play`] is told.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Moment<'a> {
-    /// A frame has been played with this input. These inputs alone reproduce the play.
-    Frame(&'a Input),
-    /// The script asks for a picture of the screen. The name is of letters, digits, `-`, `_` and `.`.
-    Screenshot(&'a str),
-}
-
-#[derive(Debug)]
-enum Step {
-    Type(String),
-    Text(String),
-    /// With how many times.
-    Key(KeyEvent, u32),
-    Press(Buttons, u32),
-    /// With how many frames.
-    Hold(Buttons, u32),
-    Click {
-        button: usize,
-        at: [u32; 2],
-    },
-    Walk(Goal),
-    Dismiss,
-    Wait(u32),
-    WaitUntil(Condition),
-    Expect(Condition),
-    Screenshot(String),
-}
-
-impl ScriptError {
-    /// The line's number, counted from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-}
-
-impl Script {
-    /// Reads a script's file, in UTF-8, UTF-16 with a byte-order mark, or Windows' Latin code page.
-    pub fn parse(bytes: &[u8]) -> Result<Self, ScriptError> {
-        let mut script = Self { settings: Settings::default(), steps: Vec::new() };
-        for (line, text) in (1..).zip(source::decode(bytes).lines()) {
-            script.add_line(line, text).map_err(|cause| ScriptError { line, cause })?;
-        }
-        Ok(script)
-    }
-
-    /// The options that its `option` lines set, to start the machine with.
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    /// Plays to the script's end or its first failure, and tells `observer` of every frame.
-    pub fn play(
-        &self,
-        machine: &mut Machine,
-        mut observer: impl FnMut(Moment, &mut Machine),
-    ) -> Result<(), ScriptError> {
-        self.play_with(&keyboard::Keyboard, machine, &mut observer)
-    }
-
-    /// As [`play`](Self::play), but with the first gamepad alone, holding to walk: lines go through
-    /// the word picker or the on-screen keyboard.
-    pub fn play_with_gamepad(
-        &self,
-        machine: &mut Machine,
-        mut observer: impl FnMut(Moment, &mut Machine),
-    ) -> Result<(), ScriptError> {
-        self.play_with(&gamepad::Gamepad, machine, &mut observer)
-    }
-
-    fn play_with(
-        &self,
-        hands: &dyn Hands,
-        machine: &mut Machine,
-        observer: &mut dyn FnMut(Moment, &mut Machine),
-    ) -> Result<(), ScriptError> {
-        let mut run = Run::new(hands, machine, observer);
-        let mut steps = self.steps.iter();
-        steps.try_for_each(|(line, step)| run.step(step).map_err(|cause| ScriptError { line: *line, cause }))
-    }
-}
+pub use moment::Moment;
+pub use program::{Script, ScriptError};

@@ -1,7 +1,11 @@
 //! From a line's words to a step.
 
-use super::source::{self, number, quoted};
-use super::{Condition, Goal, Script, Step};
+use super::condition::Condition;
+use super::key_events::{character_key, key_down};
+use super::route::RouteGoal;
+use super::source::{number, quoted};
+use super::step::{ClickButton, ScriptStep};
+use super::terrain::RoutePoint;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::machine::Machine;
 use crate::agi::state::key;
@@ -11,6 +15,7 @@ use crate::engine::{direction, key_code};
 /// An hour of play.
 const MAX_FRAMES: u32 = 3600 * Machine::FRAME_RATE;
 const MAX_REPEATS: u32 = 1000;
+/// Of a screenshot, in bytes.
 const MAX_NAME: usize = 100;
 
 /// Each command, and what follows it.
@@ -29,6 +34,7 @@ const USAGE: [(&str, &str); 12] = [
     ("screenshot", "a name"),
 ];
 
+/// The keys that have names, apart from the function keys.
 const KEYS: [(&str, u16); 18] = [
     ("enter", key::ENTER),
     ("return", key::ENTER),
@@ -50,49 +56,32 @@ const KEYS: [(&str, u16); 18] = [
     ("pause", key_code::PAUSE),
 ];
 
-impl Script {
-    pub(super) fn add_line(&mut self, line: usize, text: &str) -> Result<(), String> {
-        let words = source::words(text)?;
-        match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            [] => {}
-            ["option", key, value] if self.steps.is_empty() => {
-                self.settings.set(key, value).map_err(|error| error.to_string())?;
-            }
-            ["option", _, _] => return Err("options come before the first action".into()),
-            [command, ref rest @ ..] => self.steps.push((line, step(command, rest)?)),
+pub fn parse_step(command: &str, arguments: &[&str]) -> Result<ScriptStep, String> {
+    Ok(match (command, arguments) {
+        ("type", [_, ..]) => ScriptStep::Type(arguments.join(" ")),
+        ("text", [_, ..]) => ScriptStep::Text(arguments.join(" ")),
+        ("key", [name]) => ScriptStep::Key { key: chord(name)?, times: 1 },
+        ("key", [name, times]) => ScriptStep::Key { key: chord(name)?, times: number(times, MAX_REPEATS)? },
+        ("press", [names]) => ScriptStep::Press { buttons: buttons(names)?, times: 1 },
+        ("press", [names, times]) => {
+            ScriptStep::Press { buttons: buttons(names)?, times: number(times, MAX_REPEATS)? }
         }
-        Ok(())
-    }
-}
-
-fn step(command: &str, words: &[&str]) -> Result<Step, String> {
-    let click = |button, x, y| {
-        let at = [number(x, Machine::WIDTH as u32 - 1)?, number(y, Machine::HEIGHT as u32 - 1)?];
-        Ok::<_, String>(Step::Click { button, at })
-    };
-    Ok(match (command, words) {
-        ("type", [_, ..]) => Step::Type(words.join(" ")),
-        ("text", [_, ..]) => Step::Text(words.join(" ")),
-        ("key", [name]) => Step::Key(chord(name)?, 1),
-        ("key", [name, times]) => Step::Key(chord(name)?, number(times, MAX_REPEATS)?),
-        ("press", [names]) => Step::Press(buttons(names)?, 1),
-        ("press", [names, times]) => Step::Press(buttons(names)?, number(times, MAX_REPEATS)?),
-        ("hold", [names, frames]) => Step::Hold(buttons(names)?, number(frames, MAX_FRAMES)?),
-        ("click", [x, y] | ["left", x, y]) => click(0, x, y)?,
-        ("click", ["right", x, y]) => click(1, x, y)?,
-        ("click", ["middle", x, y]) => click(2, x, y)?,
-        ("walk", ["left"]) => Step::Walk(Goal::Edge(direction::LEFT)),
-        ("walk", ["right"]) => Step::Walk(Goal::Edge(direction::RIGHT)),
-        ("walk", ["up"]) => Step::Walk(Goal::Edge(direction::UP)),
-        ("walk", ["down"]) => Step::Walk(Goal::Edge(direction::DOWN)),
-        ("walk", [x, y]) => {
-            Step::Walk(Goal::Place(number(x, WIDTH as u32 - 1)? as i32, number(y, HEIGHT as u32 - 1)? as i32))
+        ("hold", [names, frames]) => {
+            ScriptStep::Hold { buttons: buttons(names)?, frames: number(frames, MAX_FRAMES)? }
         }
-        ("dismiss", []) => Step::Dismiss,
-        ("wait", ["until", condition @ ..]) => Step::WaitUntil(Condition::parse(condition)?),
-        ("wait", [frames]) => Step::Wait(number(frames, MAX_FRAMES)?),
-        ("expect", condition) => Step::Expect(Condition::parse(condition)?),
-        ("screenshot", [name]) => Step::Screenshot(file_name(name)?),
+        ("click", [x, y] | ["left", x, y]) => click(ClickButton::Left, x, y)?,
+        ("click", ["right", x, y]) => click(ClickButton::Right, x, y)?,
+        ("click", ["middle", x, y]) => click(ClickButton::Middle, x, y)?,
+        ("walk", ["left"]) => walk_out(direction::LEFT),
+        ("walk", ["right"]) => walk_out(direction::RIGHT),
+        ("walk", ["up"]) => walk_out(direction::UP),
+        ("walk", ["down"]) => walk_out(direction::DOWN),
+        ("walk", [x, y]) => walk_to(x, y)?,
+        ("dismiss", []) => ScriptStep::Dismiss,
+        ("wait", ["until", condition @ ..]) => ScriptStep::WaitUntil(Condition::parse(condition)?),
+        ("wait", [frames]) => ScriptStep::Wait { frames: number(frames, MAX_FRAMES)? },
+        ("expect", condition) => ScriptStep::Expect(Condition::parse(condition)?),
+        ("screenshot", [name]) => ScriptStep::Screenshot(file_name(name)?),
         _ => return Err(usage(command)),
     })
 }
@@ -107,22 +96,40 @@ fn usage(command: &str) -> String {
     }
 }
 
+fn click(button: ClickButton, x: &str, y: &str) -> Result<ScriptStep, String> {
+    let x = number(x, Machine::WIDTH as u32 - 1)?;
+    let y = number(y, Machine::HEIGHT as u32 - 1)?;
+    Ok(ScriptStep::Click { button, x, y })
+}
+
+fn walk_out(direction: u8) -> ScriptStep {
+    ScriptStep::Walk(RouteGoal::Edge { direction })
+}
+
+fn walk_to(x: &str, y: &str) -> Result<ScriptStep, String> {
+    let x = number(x, WIDTH as u32 - 1)? as i32;
+    let y = number(y, HEIGHT as u32 - 1)? as i32;
+    Ok(ScriptStep::Walk(RouteGoal::Place(RoutePoint { x, y })))
+}
+
 /// A key, after any modifiers.
 fn chord(word: &str) -> Result<KeyEvent, String> {
-    let (mut modifiers, mut name) = (Modifiers::empty(), word);
+    let mut modifiers = Modifiers::empty();
+    let mut name = word;
     while let Some((first, rest)) = name.split_once('+')
         && let Some(modifier) = Modifiers::from_name(&first.to_uppercase())
     {
-        (modifiers, name) = (modifiers | modifier, rest);
+        modifiers |= modifier;
+        name = rest;
     }
-    let named = KEYS.iter().find(|(known, _)| *known == name).map(|(_, code)| *code);
-    let function =
-        (key_code::F1..=key_code::F10).find(|code| name == format!("f{}", code - key_code::F1 + 1));
-    match (named.or(function), name.parse()) {
-        (Some(code), _) => Ok(KeyEvent { modifiers, ..KeyEvent::new(code, true) }),
-        (None, Ok(character)) if modifiers.is_empty() => Ok(super::keyboard::character_key(character)),
-        (None, Ok(character @ '!'..='~')) => {
-            Ok(KeyEvent { modifiers, ..KeyEvent::new(character.to_ascii_lowercase() as u16, true) })
+    if let Some(code) = named_key(name) {
+        return Ok(KeyEvent { modifiers, ..key_down(code) });
+    }
+    match name.parse::<char>() {
+        Ok(character) if modifiers.is_empty() => Ok(character_key(character)),
+        Ok(character) if character.is_ascii_graphic() => {
+            let code = character.to_ascii_lowercase() as u16;
+            Ok(KeyEvent { modifiers, ..key_down(code) })
         }
         _ => Err(format!(
             "there is no key {}; the keys are single characters, f1 to f10, {}, each perhaps after ctrl+, \
@@ -133,21 +140,35 @@ fn chord(word: &str) -> Result<KeyEvent, String> {
     }
 }
 
+/// The code of one of [`KEYS`], or of a function key.
+fn named_key(name: &str) -> Option<u16> {
+    if let Some(&(_, code)) = KEYS.iter().find(|(known, _)| *known == name) {
+        return Some(code);
+    }
+    (key_code::F1..=key_code::F10).find(|code| name == format!("f{}", code - key_code::F1 + 1))
+}
+
+/// Gamepad buttons, joined by `+`.
 fn buttons(word: &str) -> Result<Buttons, String> {
-    let button = |name: &str| {
-        Buttons::from_name(&name.to_uppercase()).ok_or_else(|| {
-            let names: Vec<_> = Buttons::all().iter_names().map(|(name, _)| name.to_lowercase()).collect();
-            format!("there is no button {}; the buttons are {}", quoted(name), names.join(", "))
-        })
-    };
-    word.split('+').map(button).collect()
+    let mut buttons = Buttons::empty();
+    for name in word.split('+') {
+        let Some(button) = Buttons::from_name(&name.to_uppercase()) else {
+            let known: Vec<_> = Buttons::all().iter_names().map(|(name, _)| name.to_lowercase()).collect();
+            return Err(format!("there is no button {}; the buttons are {}", quoted(name), known.join(", ")));
+        };
+        buttons |= button;
+    }
+    Ok(buttons)
 }
 
 /// A name that stays inside whatever folder it is written to.
 fn file_name(name: &str) -> Result<String, String> {
+    const RULE: &str = "use a letter or a digit, and then letters, digits, \"-\", \"_\" and \".\"";
     let fits = name.len() <= MAX_NAME
         && name.starts_with(char::is_alphanumeric)
         && name.chars().all(|character| character.is_alphanumeric() || "-_.".contains(character));
-    let rule = "use a letter or a digit, and then letters, digits, \"-\", \"_\" and \".\"";
-    fits.then(|| name.to_owned()).ok_or_else(|| format!("{} cannot name a screenshot; {rule}", quoted(name)))
+    if !fits {
+        return Err(format!("{} cannot name a screenshot; {RULE}", quoted(name)));
+    }
+    Ok(name.to_owned())
 }

@@ -1,64 +1,94 @@
 //! Steering ego along a route, a step at a time.
 
-use super::route::{Goal, Map, Move};
-use super::run::{Run, has_control, is_resting};
-use crate::agi::objects::EGO;
+use super::route::{RouteGoal, find_route};
+use super::run::Run;
+use super::situation::{ego, has_control, is_resting};
+use super::terrain::{RoomTerrain, RouteMove, RoutePoint};
 use crate::agi::state::{Modal, State, var};
 
 /// How many steps may go wrong before a walk is given up.
 const MAX_STUMBLES: usize = 100;
 
-fn position(state: &State) -> (i32, i32) {
-    state.objects[usize::from(EGO)].position()
+/// The walk also ends when the game changes the room or takes ego over, as doors do.
+pub fn walk(run: &mut Run, goal: RouteGoal) -> Result<(), String> {
+    while !(has_control(run.state()) && is_resting(run.state())) {
+        run.play_on("the player could walk")?;
+    }
+    run.must_stop = false;
+    if let Err(why) = follow_route(run, goal) {
+        let (x, y) = ego(run.state()).position();
+        let room = run.state().memory[var::ROOM];
+        return Err(format!("{why}; ego is at {x} {y} in room {room}"));
+    }
+    run.must_stop = true;
+    run.frame();
+    run.settle();
+    Ok(())
+}
+
+fn follow_route(run: &mut Run, goal: RouteGoal) -> Result<(), String> {
+    let room = run.state().memory[var::ROOM];
+    let mut progress = RouteProgress::default();
+    while progress.stumbles.len() < MAX_STUMBLES {
+        if game_took_over(run.state(), room) {
+            return Ok(());
+        }
+        if is_resting(run.state()) {
+            let Some(next) = progress.next_move(run, goal)? else { return Ok(()) };
+            run.hands.steer(run, next.direction);
+        }
+        run.play_on("ego arrived")?;
+    }
+    Err(match goal {
+        RouteGoal::Place(_) => "something keeps ego from getting there".into(),
+        RouteGoal::Edge { .. } => "ego cannot leave the room that way".into(),
+    })
+}
+
+/// Whether the game has put an end to a walk that began in `room`.
+fn game_took_over(state: &State, room: u8) -> bool {
+    let asking = matches!(state.dialog.modal, Modal::StringPrompt | Modal::NumberPrompt);
+    let lost_control = is_resting(state) && !has_control(state);
+    state.memory[var::ROOM] != room || asking || lost_control
+}
+
+#[derive(Default)]
+struct RouteProgress {
+    /// The moves that are left. The one being made is the last.
+    route: Vec<RouteMove>,
+    /// The moves that did not take ego where they should have.
+    stumbles: Vec<RouteMove>,
+    /// For how many frames between cycles the move has been tried.
+    stood: u32,
+}
+
+impl RouteProgress {
+    /// The move to make now, by a new route if ego has left the old one. `None` once ego has arrived.
+    fn next_move(&mut self, run: &Run, goal: RouteGoal) -> Result<Option<RouteMove>, String> {
+        let state = run.state();
+        let here = RoutePoint::of(ego(state));
+
+        // A move is over when ego has stepped, or has had time to and has not.
+        let overdue = self.stood > frames_to_step(state);
+        let finished = self.route.pop_if(|current| current.from != here || overdue);
+        self.stood = if finished.is_some() { 0 } else { self.stood + 1 };
+
+        let on_route = self.route.last().is_some_and(|next| next.from == here);
+        if !on_route {
+            if let Some(stumble) = finished {
+                self.stumbles.push(stumble);
+            }
+            self.route = find_route(&RoomTerrain::new(run.machine, &self.stumbles), goal)?;
+        }
+        Ok(self.route.last().copied())
+    }
 }
 
 /// The frames in which ego is sure to have had two turns to step.
 fn frames_to_step(state: &State) -> u32 {
-    let (delay, step_time) = (state.memory[var::DELAY], state.objects[usize::from(EGO)].step_time);
-    3 * u32::from(delay.max(1)) * (u32::from(step_time.max(1)) + 1)
-}
-
-impl Run<'_> {
-    /// The walk also ends when the game changes the room or takes ego over, as doors do.
-    pub(super) fn walk(&mut self, goal: Goal) -> Result<(), String> {
-        while !(has_control(self.state()) && is_resting(self.state())) {
-            self.play_on("the player could walk")?;
-        }
-        self.must_stop = false;
-        self.follow_route(goal).map_err(|why| {
-            let ((x, y), room) = (position(self.state()), self.state().memory[var::ROOM]);
-            format!("{why}; ego is at {x} {y} in room {room}")
-        })?;
-        self.must_stop = true;
-        self.frames(1);
-        self.settle();
-        Ok(())
-    }
-
-    fn follow_route(&mut self, goal: Goal) -> Result<(), String> {
-        let room = self.state().memory[var::ROOM];
-        let (mut route, mut stumbles, mut stood) = (Vec::<Move>::new(), Vec::new(), 0);
-        while stumbles.len() < MAX_STUMBLES {
-            let (state, at) = (self.state(), position(self.state()));
-            let asking = matches!(state.dialog.modal, Modal::StringPrompt | Modal::NumberPrompt);
-            if state.memory[var::ROOM] != room || asking || is_resting(state) && !has_control(state) {
-                return Ok(());
-            }
-            if is_resting(state) {
-                let tried = route.pop_if(|step| step.from != at || stood > frames_to_step(state));
-                stood = if tried.is_some() { 0 } else { stood + 1 };
-                if route.last().is_none_or(|next| next.from != at) {
-                    stumbles.extend(tried);
-                    route = Map::new(self.machine, &stumbles).route(goal)?;
-                }
-                let Some(next) = route.last() else { return Ok(()) };
-                self.hands.steer(self, next.direction);
-            }
-            self.play_on("ego arrived")?;
-        }
-        Err(match goal {
-            Goal::Place(..) => "something keeps ego from getting there".into(),
-            Goal::Edge(_) => "ego cannot leave the room that way".into(),
-        })
-    }
+    /// The delay between cycles is counted in twentieths of a second.
+    const FRAMES_A_DELAY: u32 = 3;
+    let frames_a_cycle = FRAMES_A_DELAY * u32::from(state.memory[var::DELAY].max(1));
+    let cycles_a_step = u32::from(ego(state).step_time.max(1));
+    frames_a_cycle * (cycles_a_step + 1)
 }

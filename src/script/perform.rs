@@ -1,0 +1,118 @@
+//! Carrying out each kind of step.
+
+use super::condition::Condition;
+use super::key_events::character_key;
+use super::run::Run;
+use super::situation::box_is_open;
+use super::step::{ClickButton, ScriptStep};
+use super::walk::walk;
+use crate::agi::machine::Machine;
+use crate::agi::state::Modal;
+use crate::engine::input::{Buttons, KeyEvent};
+
+/// Long enough for a game that polls the mouse at its usual speed.
+const CLICK_FRAMES: u32 = 6;
+
+pub fn perform(run: &mut Run, step: &ScriptStep) -> Result<(), String> {
+    run.begin_line();
+    match *step {
+        ScriptStep::Type(ref line) => type_line(run, line)?,
+        ScriptStep::Text(ref text) => type_text(run, text)?,
+        ScriptStep::Key { key, times } => {
+            for _ in 0..times {
+                press_key(run, key)?;
+            }
+        }
+        ScriptStep::Press { buttons, times } => {
+            for _ in 0..times {
+                hold(run, buttons, 1);
+            }
+        }
+        ScriptStep::Hold { buttons, frames } => hold(run, buttons, frames),
+        ScriptStep::Click { button, x, y } => click(run, button, x, y),
+        ScriptStep::Walk(goal) => walk(run, goal)?,
+        ScriptStep::Dismiss => dismiss(run)?,
+        ScriptStep::Wait { frames } => run.frames(frames),
+        ScriptStep::WaitUntil(ref condition) => wait_until(run, condition)?,
+        ScriptStep::Expect(ref condition) => expect(run, condition)?,
+        ScriptStep::Screenshot(ref name) => run.screenshot(name),
+    }
+    Ok(())
+}
+
+fn type_line(run: &mut Run, line: &str) -> Result<(), String> {
+    check_characters(run, line)?;
+    run.wait_to_type()?;
+    run.hands.enter_line(run, line)?;
+    run.settle();
+    Ok(())
+}
+
+fn type_text(run: &mut Run, text: &str) -> Result<(), String> {
+    check_characters(run, text)?;
+    for character in text.chars() {
+        press_key(run, character_key(character))?;
+    }
+    Ok(())
+}
+
+fn check_characters(run: &Run, text: &str) -> Result<(), String> {
+    for character in text.chars() {
+        if run.machine.game.charset.encode(character).is_none() {
+            return Err(format!("the game's code page has no {character:?}"));
+        }
+    }
+    Ok(())
+}
+
+fn press_key(run: &mut Run, key: KeyEvent) -> Result<(), String> {
+    run.hands.press_key(run, key)?;
+    run.settle();
+    Ok(())
+}
+
+/// Holds the first pad's buttons, and lets them go.
+fn hold(run: &mut Run, buttons: Buttons, frames: u32) {
+    *run.buttons() = buttons;
+    run.frames(frames);
+    *run.buttons() = Buttons::empty();
+    run.frame();
+    run.settle();
+}
+
+fn click(run: &mut Run, button: ClickButton, x: u32, y: u32) {
+    run.input.pointer.position = [middle_of_pixel(x, Machine::WIDTH), middle_of_pixel(y, Machine::HEIGHT)];
+    run.input.pointer.buttons[button as usize] = true;
+    run.frames(CLICK_FRAMES);
+    run.input.pointer.buttons[button as usize] = false;
+    run.frames(CLICK_FRAMES);
+    run.settle();
+}
+
+/// As a pointer's coordinate, which spans an `i16` over a side of the screen that has `pixels`.
+fn middle_of_pixel(pixel: u32, pixels: usize) -> i16 {
+    const SPAN: u32 = 1 << i16::BITS;
+    let from_edge = (pixel * SPAN + SPAN / 2) / pixels as u32;
+    (i32::from(i16::MIN) + from_edge as i32) as i16
+}
+
+fn dismiss(run: &mut Run) -> Result<(), String> {
+    while box_is_open(run.state()) || run.state().dialog.modal == Modal::Shake {
+        run.play_on("the last box closed")?;
+    }
+    Ok(())
+}
+
+fn wait_until(run: &mut Run, condition: &Condition) -> Result<(), String> {
+    while let Some(actual) = condition.failure(run.machine)? {
+        run.play_on(&condition.text).map_err(|why| format!("{why}; {actual}"))?;
+    }
+    Ok(())
+}
+
+fn expect(run: &Run, condition: &Condition) -> Result<(), String> {
+    match condition.failure(run.machine)? {
+        Some(actual) => Err(format!("expected {}, but {actual}", condition.text)),
+        None => Ok(()),
+    }
+}
