@@ -1,71 +1,99 @@
 //! The tests of logic: the conditions of an `if`.
 
-use super::Interpreter;
+use super::interpreter::Interpreter;
+use super::operands::Operands;
 use crate::agi::game::opcodes::Test;
 use crate::agi::objects::EGO;
 use crate::agi::parser;
 use crate::agi::state::{CARRIED, Motion, flag, var};
 
+/// The part of an object's baseline that must lie in a box.
+#[derive(Clone, Copy)]
+enum BaselinePart {
+    LeftEnd,
+    Middle,
+    RightEnd,
+    Whole,
+}
+
 impl Interpreter<'_> {
-    /// `a` holds as many operands as the test takes.
+    /// Whether a test holds. Only `said` reads `all_operands`, since it alone has any number of them.
     #[inline]
-    pub(super) fn test(&mut self, test: Test, a: &[u8]) -> bool {
-        let state = &*self.state;
-        let memory = &state.memory;
-        match test {
-            Test::False => false,
-            Test::EqualN => memory[a[0]] == a[1],
-            Test::EqualV => memory[a[0]] == memory[a[1]],
-            Test::LessN => memory[a[0]] < a[1],
-            Test::LessV => memory[a[0]] < memory[a[1]],
-            Test::GreaterN => memory[a[0]] > a[1],
-            Test::GreaterV => memory[a[0]] > memory[a[1]],
-            Test::IsSet => memory.flags.get(a[0]),
-            Test::IsSetV => memory.flags.get(memory[a[0]]),
-            Test::Has => memory.item_rooms[usize::from(a[0])] == CARRIED,
-            Test::ObjInRoom => memory.item_rooms[usize::from(a[0])] == memory[a[1]],
-            Test::Controller => state.cycle.controllers.get(a[0]),
-            Test::HaveKey => self.have_key(),
-            Test::Said => self.said(a),
-            Test::CompareStrings => parser::same_text(state.globals.string(a[0]), state.globals.string(a[1])),
-            Test::Posn | Test::ObjInBox | Test::CenterPosn | Test::RightPosn => self.is_in_box(test, a),
-            Test::InMotionUsingMouse => state.objects[usize::from(EGO)].motion == Motion::Click,
+    pub(super) fn test(&mut self, test: Test, operands: Operands, all_operands: &[u8]) -> bool {
+        use Test::*;
+        match (test, operands) {
+            (False, _) => false,
+            (EqualN, [var, value, ..]) => self.var(var) == value,
+            (EqualV, [var, other, ..]) => self.var(var) == self.var(other),
+            (LessN, [var, value, ..]) => self.var(var) < value,
+            (LessV, [var, other, ..]) => self.var(var) < self.var(other),
+            (GreaterN, [var, value, ..]) => self.var(var) > value,
+            (GreaterV, [var, other, ..]) => self.var(var) > self.var(other),
+            (IsSet, [flag, ..]) => self.is_set(flag),
+            (IsSetV, [flag, ..]) => self.is_set(self.var(flag)),
+
+            (Has, [item, ..]) => self.item_room(item) == CARRIED,
+            (ObjInRoom, [item, room, ..]) => self.item_room(item) == self.var(room),
+
+            (Controller, [controller, ..]) => self.state.cycle.controllers.get(controller),
+            (HaveKey, _) => self.have_key(),
+            (Said, _) => self.said(all_operands),
+            (CompareStrings, [slot, other, ..]) => self.strings_match(slot, other),
+
+            (Posn, _) => self.is_in_box(BaselinePart::LeftEnd, operands),
+            (CenterPosn, _) => self.is_in_box(BaselinePart::Middle, operands),
+            (RightPosn, _) => self.is_in_box(BaselinePart::RightEnd, operands),
+            (ObjInBox, _) => self.is_in_box(BaselinePart::Whole, operands),
+            (InMotionUsingMouse, _) => self.object(EGO).motion == Motion::Click,
         }
     }
 
     /// Takes events until one is a key. Keys are not mapped to controllers here.
     fn have_key(&mut self) -> bool {
-        let state = &mut *self.state;
-        if state.memory[var::KEY] != 0 {
+        if self.var(var::KEY) != 0 {
             return true;
         }
-        let key = std::iter::from_fn(|| state.events.pop_front()).find_map(|event| event.dialog_key());
-        key.inspect(|&key| state.memory[var::KEY] = key as u8).is_some()
+        while let Some(event) = self.state.events.pop_front() {
+            if let Some(key) = event.dialog_key() {
+                self.set_var(var::KEY, key as u8);
+                return true;
+            }
+        }
+        false
     }
 
+    /// A line matches only the first `said` that it fits.
     fn said(&mut self, pattern: &[u8]) -> bool {
-        let state = &mut *self.state;
-        let (flags, words) = (&mut state.memory.flags, &state.sentence.words);
-        let fits = flags.get(flag::LINE_ENTERED)
-            && !flags.get(flag::SAID_MATCHED)
-            && !words.is_empty()
-            && parser::fits(words, pattern, state.rules.profile().said_rest_of_line);
+        let words = &self.state.sentence.words;
+        if !self.is_set(flag::LINE_ENTERED) || self.is_set(flag::SAID_MATCHED) || words.is_empty() {
+            return false;
+        }
+        let fits = parser::fits(words, pattern, self.state.rules.profile().said_rest_of_line);
         if fits {
-            flags.set(flag::SAID_MATCHED);
+            self.set_flag(flag::SAID_MATCHED);
         }
         fits
     }
 
-    fn is_in_box(&self, test: Test, a: &[u8]) -> bool {
-        let object = &self.state.objects[usize::from(a[0])];
-        let (x, y, width) = (object.x.get() as u8, object.y.get() as u8, object.width.get() as u8);
-        let (middle, end) = (x.wrapping_add(width / 2), x.wrapping_add(width).wrapping_sub(1));
-        let (left, right) = match test {
-            Test::ObjInBox => (x, end),
-            Test::CenterPosn => (middle, middle),
-            Test::RightPosn => (end, end),
-            _ => (x, x),
+    fn strings_match(&self, slot: u8, other: u8) -> bool {
+        let globals = &self.state.globals;
+        parser::same_text(globals.string(slot), globals.string(other))
+    }
+
+    fn is_in_box(&self, part: BaselinePart, operands: Operands) -> bool {
+        let [number, left, top, right, bottom, ..] = operands;
+        let object = self.object(number);
+        let x = object.x.get() as u8;
+        let y = object.y.get() as u8;
+        let width = object.width.get() as u8;
+        let middle = x.wrapping_add(width / 2);
+        let end = x.wrapping_add(width).wrapping_sub(1);
+        let fits_across = match part {
+            BaselinePart::LeftEnd => (left..=right).contains(&x),
+            BaselinePart::Middle => (left..=right).contains(&middle),
+            BaselinePart::RightEnd => (left..=right).contains(&end),
+            BaselinePart::Whole => left <= x && end <= right,
         };
-        left >= a[1] && y >= a[2] && right <= a[3] && y <= a[4]
+        fits_across && (top..=bottom).contains(&y)
     }
 }

@@ -1,8 +1,14 @@
 //! One frame of the interpreter: at most one cycle, in the original's order.
+//!
+//! A cycle opens the menu if it was asked for, reads the player's events, steers the objects, runs
+//! logic 0, and then moves and shows the objects. A modal or a busy script can spread it over frames.
 
-use super::{Interpreter, Watch};
-use crate::agi::objects::EGO;
-use crate::agi::state::{Call, EventKind, Modal, Motion, Phase, flag, var};
+use super::interpreter::Interpreter;
+use super::run::RunEnd;
+use super::watch::Watch;
+use crate::agi::objects::{EGO, edge};
+use crate::agi::state::{Call, Event, EventKind, Modal, Motion, Phase, flag, var};
+use crate::agi::ui::ClosedDialog;
 use crate::engine::direction;
 
 impl Interpreter<'_> {
@@ -13,7 +19,7 @@ impl Interpreter<'_> {
         self.watch.start_frame(self.state.cycle.overrunning);
         loop {
             if self.state.dialog.modal != Modal::None {
-                let Some((dialog, outcome)) = self.ui().update() else { return };
+                let Some(ClosedDialog { dialog, outcome }) = self.ui().update() else { return };
                 self.finish_modal(&dialog, outcome);
                 if dialog.modal == Modal::ConfirmQuit && self.state.cycle.phase == Phase::Ended {
                     return;
@@ -24,111 +30,145 @@ impl Interpreter<'_> {
                 Phase::Resting if self.cycle_is_due() => self.start_cycle(),
                 Phase::Resting => return,
                 Phase::Input => self.start_logic(),
-                Phase::Logic => match (self.run_logic(), self.state.cycle.phase) {
-                    (false, _) => return self.give_up_frame(),
-                    (true, Phase::Resting) => return self.end_cycle(),
-                    (true, Phase::Ended) => return,
-                    (true, _) => {}
-                },
+                Phase::Logic => {
+                    if self.run_logic() == RunEnd::Yielded {
+                        self.give_up_frame();
+                        return;
+                    }
+                    if self.state.cycle.phase == Phase::Resting {
+                        self.end_cycle();
+                        return;
+                    }
+                    if self.state.cycle.phase == Phase::Ended {
+                        return;
+                    }
+                }
                 Phase::Faulted => self.show_fault(),
-                Phase::Ended => return self.show_ending(),
+                Phase::Ended => {
+                    self.show_ending();
+                    return;
+                }
             }
         }
     }
 
     fn give_up_frame(&mut self) {
         self.state.cycle.overrunning = Watch::is_overrun(self.layers.work);
-        self.state.cycle.unread_cycles = 0;
+        self.forget_unread_text();
     }
 
     fn start_cycle(&mut self) {
-        let state = &mut *self.state;
-        (state.cycle.phase, state.cycle.pacing) = (Phase::Input, 0);
-        state.cycle.controllers.clear();
-        state.memory.flags.reset(flag::LINE_ENTERED);
-        state.memory.flags.reset(flag::SAID_MATCHED);
-        (state.memory[var::KEY], state.memory[var::UNKNOWN_WORD]) = (0, 0);
-        if state.menus.requested && (state.globals.menu_gate.is_on() || !state.rules.profile().menu_gate) {
-            state.menus.requested = false;
+        let cycle = &mut self.state.cycle;
+        cycle.phase = Phase::Input;
+        cycle.pacing = 0;
+        cycle.controllers.clear();
+        self.reset_flag(flag::LINE_ENTERED);
+        self.reset_flag(flag::SAID_MATCHED);
+        self.set_var(var::KEY, 0);
+        self.set_var(var::UNKNOWN_WORD, 0);
+        if self.state.menus.requested && !self.menu_is_barred() {
+            self.state.menus.requested = false;
             self.ui().open_menu();
         }
     }
 
+    /// By `allow.menu`, in the interpreters that have it.
+    fn menu_is_barred(&self) -> bool {
+        self.state.rules.profile().menu_gate && !self.state.globals.menu_gate.is_on()
+    }
+
     fn start_logic(&mut self) {
         self.read_events();
-        let state = &mut *self.state;
-        let ego = &mut state.objects[usize::from(EGO)];
-        if state.globals.player_control.is_on() {
-            ego.direction = state.memory[var::EGO_DIRECTION];
+        if self.state.globals.player_control.is_on() {
+            self.object_mut(EGO).direction = self.var(var::EGO_DIRECTION);
         } else {
-            state.memory[var::EGO_DIRECTION] = ego.direction;
+            self.set_var(var::EGO_DIRECTION, self.object(EGO).direction);
         }
         self.stage().steer_all();
-        self.state.cycle.old_sound = self.state.memory.flags.get(flag::SOUND_ON);
+        self.state.cycle.old_sound = self.is_set(flag::SOUND_ON);
         self.enter_logic_0();
     }
 
     /// The original takes every event, so that a second line in one cycle replaces the first. For
     /// fast typists, what follows a line otherwise waits for the next cycle.
     fn read_events(&mut self) {
-        while (self.state.rules.exact() || !self.state.memory.flags.get(flag::LINE_ENTERED))
-            && let Some(event) = self.state.events.pop_front()
-        {
-            let (state, value) = (&mut *self.state, event.value.get());
-            let ego = &mut state.objects[usize::from(EGO)];
-            match (event.kind, state.globals.controller_for(value)) {
-                (EventKind::Controller, _) => state.cycle.controllers.set(value),
-                (EventKind::Command, _) => self.ui().enter_offered_line(),
-                (EventKind::Key, Some(controller)) => state.cycle.controllers.set(controller),
-                (EventKind::Key, None) => {
-                    state.memory[var::KEY] = value as u8;
-                    if state.globals.input_on.is_on() {
-                        self.ui().type_key(value);
-                    }
-                }
-                (EventKind::Direction | EventKind::Steer, _) => {
-                    let stops = event.kind == EventKind::Direction && value == ego.direction.into();
-                    state.memory[var::EGO_DIRECTION] = if stops { direction::NONE } else { value as u8 };
-                    if state.globals.player_control.is_on() {
-                        ego.motion = Motion::Normal;
-                    }
-                }
+        while self.state.rules.exact() || !self.is_set(flag::LINE_ENTERED) {
+            let Some(event) = self.state.events.pop_front() else { return };
+            self.take_event(event);
+        }
+    }
+
+    fn take_event(&mut self, event: Event) {
+        let value = event.value.get();
+        match event.kind {
+            EventKind::Key => self.take_key(value),
+            EventKind::Controller => self.state.cycle.controllers.set(value),
+            EventKind::Command => self.ui().enter_offered_line(),
+            EventKind::Direction if value == self.object(EGO).direction.into() => {
+                self.steer_ego(direction::NONE)
             }
+            EventKind::Direction | EventKind::Steer => self.steer_ego(value as u8),
+        }
+    }
+
+    fn take_key(&mut self, key: u16) {
+        if let Some(controller) = self.state.globals.controller_for(key) {
+            self.state.cycle.controllers.set(controller);
+            return;
+        }
+        self.set_var(var::KEY, key as u8);
+        if self.state.globals.input_on.is_on() {
+            self.ui().type_key(key);
+        }
+    }
+
+    fn steer_ego(&mut self, direction: u8) {
+        self.set_var(var::EGO_DIRECTION, direction);
+        if self.state.globals.player_control.is_on() {
+            self.object_mut(EGO).motion = Motion::Normal;
         }
     }
 
     fn enter_logic_0(&mut self) {
         let state = &mut *self.state;
-        (state.cycle.phase, state.cycle.old_score) = (Phase::Logic, state.memory[var::SCORE]);
+        state.cycle.phase = Phase::Logic;
+        state.cycle.old_score = state.memory[var::SCORE];
         state.cycle.calls.assign([Call { logic: 0, next: state.loaded.scan_starts[0], transient: false }]);
     }
 
     /// Abandons every call and starts logic 0 again within the cycle, as a new room, a restart and
     /// a restore do.
     pub(super) fn reenter(&mut self) {
-        for var in [var::UNKNOWN_WORD, var::OBJECT_AT_EDGE, var::OBJECT_EDGE] {
-            self.state.memory[var] = 0;
-        }
-        self.state.memory.flags.reset(flag::LINE_ENTERED);
+        self.set_var(var::UNKNOWN_WORD, 0);
+        self.forget_object_at_edge();
+        self.reset_flag(flag::LINE_ENTERED);
         self.enter_logic_0();
     }
 
     fn end_cycle(&mut self) {
-        let state = &mut *self.state;
-        state.cycle.overrunning = false;
-        state.cycle.unread_cycles = state.cycle.unread_cycles.saturating_sub(1);
-        state.objects[usize::from(EGO)].direction = state.memory[var::EGO_DIRECTION];
-        let shown = (state.cycle.old_score, state.cycle.old_sound);
-        if shown != (state.memory[var::SCORE], state.memory.flags.get(flag::SOUND_ON)) {
+        let cycle = &mut self.state.cycle;
+        cycle.overrunning = false;
+        cycle.unread_cycles = cycle.unread_cycles.saturating_sub(1);
+        self.object_mut(EGO).direction = self.var(var::EGO_DIRECTION);
+        if self.status_has_changed() {
             self.ui().draw_status_line();
         }
-        let memory = &mut self.state.memory;
-        (memory[var::OBJECT_AT_EDGE], memory[var::OBJECT_EDGE]) = (0, 0);
-        for flag in [flag::NEW_ROOM, flag::RESTARTED, flag::RESTORED] {
-            memory.flags.reset(flag);
-        }
+        self.forget_object_at_edge();
+        self.reset_flag(flag::NEW_ROOM);
+        self.reset_flag(flag::RESTARTED);
+        self.reset_flag(flag::RESTORED);
         if !self.state.display.text_mode {
             self.stage().update();
         }
+    }
+
+    fn status_has_changed(&self) -> bool {
+        let cycle = &self.state.cycle;
+        cycle.old_score != self.var(var::SCORE) || cycle.old_sound != self.is_set(flag::SOUND_ON)
+    }
+
+    fn forget_object_at_edge(&mut self) {
+        self.set_var(var::OBJECT_AT_EDGE, 0);
+        self.set_var(var::OBJECT_EDGE, edge::NONE);
     }
 }

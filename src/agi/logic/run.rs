@@ -1,65 +1,80 @@
-//! Stepping through bytecode, and the call stack.
+//! Stepping through bytecode.
 
-use super::{Flow, Interpreter};
+use super::interpreter::{Flow, Interpreter};
+use super::operands::read_operands;
 use crate::agi::game::bytecode::{jump_at, test_at};
 use crate::agi::game::logic::Logic;
 use crate::agi::game::opcodes::{Action, GOTO, IF, NOT, OR};
+use crate::agi::objects::cost;
 use crate::agi::state::{Call, Fault, Phase};
 
-/// The most operands that an action has.
-pub const MAX_OPERANDS: usize = 7;
+/// The bytes of a jump's distance.
+const JUMP_SIZE: usize = 2;
+
+/// Why a logic stopped running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RunEnd {
+    /// The call stack, the phase or the modal may have changed.
+    Changed,
+    /// The script is waiting or has used its budget, and goes on in the next frame.
+    Yielded,
+}
 
 impl Interpreter<'_> {
-    /// Runs the innermost logic until it returns or something else changes. False if the script
-    /// must give up the frame.
-    pub(super) fn run_logic(&mut self) -> bool {
+    /// Runs the innermost logic from where it last stopped.
+    pub(super) fn run_logic(&mut self) -> RunEnd {
         let Some(&Call { logic, next, .. }) = self.state.cycle.calls.last() else {
             self.state.cycle.phase = Phase::Resting;
-            return true;
+            return RunEnd::Changed;
         };
         let code = self.game.logic(logic).map(Logic::code).unwrap_or_default();
+        self.run_code(code, next.into()).unwrap_or_else(|| {
+            self.fault(Fault::BadCode, logic);
+            RunEnd::Changed
+        })
+    }
+
+    /// `None` if it comes to bytes that are no instruction.
+    fn run_code(&mut self, code: &[u8], mut at: usize) -> Option<RunEnd> {
         let dialect = self.game.dialect(self.state.rules.version);
-        let mut at = usize::from(next);
         loop {
             if self.layers.work >= self.watch.budget {
                 self.resume_at(at);
-                return false;
+                return Some(RunEnd::Yielded);
             }
-            self.layers.work += 1;
+            self.charge(cost::INSTRUCTION);
             // A logic may lack its final return, as the Christmas Card's does.
             let opcode = code.get(at).copied().unwrap_or(Action::Return as u8);
+
             if opcode == IF || opcode == GOTO {
-                let target = if opcode == IF { self.run_tests(code, at + 1) } else { jump_at(code, at + 1) };
-                let Some(target) = target else { break };
-                if std::mem::replace(&mut at, target) >= target {
-                    self.resume_at(at);
+                let target =
+                    if opcode == IF { self.run_tests(code, at + 1)? } else { jump_at(code, at + 1)? };
+                if target <= at {
+                    self.resume_at(target);
                     if self.watch.is_waiting(self.state) {
-                        return false;
+                        return Some(RunEnd::Yielded);
                     }
                 }
+                at = target;
                 continue;
             }
 
-            let Some(action) = Action::from_byte(opcode) else { break };
+            let action = Action::from_byte(opcode)?;
             let start = code.len().min(at + 1);
-            let Some(given) = code[start..].get(..dialect.operand_count(action)) else { break };
-            let operands = code[start..]
-                .first_chunk()
-                .copied()
-                .unwrap_or_else(|| std::array::from_fn(|place| given.get(place).copied().unwrap_or(0)));
-            if (self.state.trace.on || self.state.cycle.unread_cycles > 0) && self.waits_before(action, given)
-            {
+            let rest = &code[start..];
+            let operands = rest.get(..dialect.operand_count(action))?;
+            let may_wait = self.state.trace.on || self.state.cycle.unread_cycles > 0;
+            if may_wait && self.waits_before(action, operands) {
                 self.resume_at(at);
-                return true;
+                return Some(RunEnd::Changed);
             }
-            at = start + given.len();
+            at = start + operands.len();
             self.resume_at(at);
-            if self.act(action, operands) == Flow::Changed {
-                return true;
+            self.charge(cost::action(action));
+            if self.act(action, read_operands(rest, operands.len())) == Flow::Changed {
+                return Some(RunEnd::Changed);
             }
         }
-        self.fault(Fault::BadCode, logic);
-        true
     }
 
     fn resume_at(&mut self, at: usize) {
@@ -72,82 +87,65 @@ impl Interpreter<'_> {
     #[cold]
     fn waits_before(&mut self, action: Action, operands: &[u8]) -> bool {
         if self.hides_unread_text(action, operands) {
-            self.state.cycle.unread_cycles = 0;
+            self.forget_unread_text();
             self.ui().hold();
             return true;
         }
-        let show = self.state.trace.on && !std::mem::take(&mut self.state.trace.stepped);
-        if show {
-            self.ui().trace_line(action.name(), action.operands(), operands, None);
-            self.ui().wait_in_trace();
+        let trace = &mut self.state.trace;
+        if !trace.on {
+            return false;
         }
-        show
+        if trace.stepped {
+            trace.stepped = false;
+            return false;
+        }
+        self.ui().trace_action(action, operands);
+        self.ui().wait_in_trace();
+        true
     }
 
     /// Runs a list of tests, and gives the offset to go on from; `None` if it is not a list of tests.
+    /// All must hold, but a group between two [`OR`]s needs only one of its own.
     fn run_tests(&mut self, code: &[u8], mut at: usize) -> Option<usize> {
-        let (mut inverted, mut in_group, mut group_holds, mut all_hold) = (false, false, false, true);
+        let mut all_hold = true;
+        let mut in_group = false;
+        let mut group_holds = false;
+        let mut inverted = false;
         loop {
             match *code.get(at)? {
-                IF => return if all_hold { Some(at + 3) } else { jump_at(code, at + 1) },
-                NOT => inverted = !inverted,
+                IF if all_hold => return Some(at + 1 + JUMP_SIZE),
+                IF => return jump_at(code, at + 1),
+                NOT => {
+                    inverted = !inverted;
+                    at += 1;
+                }
                 OR => {
-                    all_hold &= !in_group || group_holds;
-                    (in_group, group_holds) = (!in_group, false);
+                    if in_group && !group_holds {
+                        all_hold = false;
+                    }
+                    in_group = !in_group;
+                    group_holds = false;
+                    at += 1;
                 }
                 _ => {
                     let (test, operands, next) = test_at(code, at)?;
                     // Tests have effects, so none runs once the answer is known.
                     if all_hold && !group_holds {
-                        let holds = self.test(test, operands);
+                        let holds = self.test(test, read_operands(&code[at + 1..], operands.len()), operands);
                         if self.state.trace.on {
-                            self.ui().trace_line(test.name(), test.operands(), operands, Some(holds));
+                            self.ui().trace_test(test, operands, holds);
                         }
-                        *if in_group { &mut group_holds } else { &mut all_hold } = holds != inverted;
+                        if in_group {
+                            group_holds = holds != inverted;
+                        } else {
+                            all_hold = holds != inverted;
+                        }
                     }
-                    (inverted, at) = (false, next - 1);
+                    inverted = false;
+                    at = next;
                 }
             }
-            self.layers.work += 1;
-            at += 1;
-        }
-    }
-
-    pub(super) fn call(&mut self, logic: u8) -> Flow {
-        let transient = !self.state.loaded.logics.contains(&logic);
-        if transient && !self.load_logic(logic) {
-            return Flow::Changed;
-        }
-        let next = self.state.loaded.scan_starts[usize::from(logic)];
-        if !self.state.cycle.calls.push(Call { logic, next, transient }) {
-            self.fault(Fault::CallsTooDeep, logic);
-        }
-        Flow::Changed
-    }
-
-    pub(super) fn return_from_call(&mut self) -> Flow {
-        let state = &mut *self.state;
-        let call = state.cycle.calls.pop();
-        if state.cycle.calls.is_empty() {
-            state.cycle.phase = Phase::Resting;
-        }
-        if let Some(Call { logic, transient: true, .. }) = call
-            && let Some(place) = state.loaded.logics.iter().position(|&loaded| loaded == logic)
-        {
-            state.loaded.keep_logics(place);
-            self.stage().redraw_all();
-        }
-        Flow::Changed
-    }
-
-    /// `set.scan.start`, or with `here` false `reset.scan.start`.
-    pub(super) fn set_scan_start(&mut self, here: bool) {
-        if let Some(call) = self.state.cycle.calls.last() {
-            self.state.loaded.scan_starts[usize::from(call.logic)].set(if here {
-                call.next.get()
-            } else {
-                0
-            });
+            self.charge(cost::INSTRUCTION);
         }
     }
 }

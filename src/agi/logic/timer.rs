@@ -1,19 +1,23 @@
 //! The timer: sixty ticks a second for sound, and twenty for pacing and the clock.
 
-use super::Interpreter;
+use super::interpreter::Interpreter;
 use crate::agi::state::{Memory, var};
 
 const FRAMES_PER_TICK: u32 = 3;
 const TICKS_PER_SECOND: u8 = 20;
+/// The delay between cycles at the speed that games call "fastest".
+const NO_DELAY: u8 = 0;
 
 impl Interpreter<'_> {
     pub(super) fn tick(&mut self) {
         let state = &mut *self.state;
-        let (cycle, dialog) = (&mut state.cycle, &mut state.dialog);
+        let cycle = &mut state.cycle;
         cycle.frame.set(cycle.frame.get().wrapping_add(1));
         state.sound.tick(self.game, &state.rules, &mut state.memory, cycle.volume_inverted);
 
+        // A timed box counts ticks. A shake and a hold count frames.
         let whole_tick = cycle.frame % FRAMES_PER_TICK == 0;
+        let dialog = &mut state.dialog;
         if whole_tick || !dialog.timed {
             dialog.countdown.set(dialog.countdown.get().saturating_sub(1));
         }
@@ -32,23 +36,27 @@ impl Interpreter<'_> {
 
     /// Whether a cycle may start in this frame.
     pub(super) fn cycle_is_due(&self) -> bool {
-        match self.state.memory[var::DELAY] {
-            // "Fastest" meant as fast as a PC of the 1980s: here, forty cycles a second.
-            0 if !self.state.rules.exact() => self.state.cycle.frame % FRAMES_PER_TICK != 2,
-            delay => self.state.cycle.pacing >= delay,
+        let cycle = &self.state.cycle;
+        let delay = self.var(var::DELAY);
+        if delay == NO_DELAY && !self.state.rules.exact() {
+            // "Fastest" meant as fast as a PC of the 1980s: here, two frames of every three.
+            return cycle.frame % FRAMES_PER_TICK != FRAMES_PER_TICK - 1;
         }
+        cycle.pacing >= delay
     }
 }
 
 /// Scripts may have put any value in the clock, so each unit is checked whether or not it has moved.
 fn add_second(memory: &mut Memory) {
     memory[var::SECONDS] = memory[var::SECONDS].wrapping_add(1);
-    for (unit, limit, next) in
-        [(var::SECONDS, 60, var::MINUTES), (var::MINUTES, 60, var::HOURS), (var::HOURS, 24, var::DAYS)]
-    {
-        if memory[unit] >= limit {
-            memory[unit] = 0;
-            memory[next] = memory[next].wrapping_add(1);
-        }
+    carry(memory, var::SECONDS, 60, var::MINUTES);
+    carry(memory, var::MINUTES, 60, var::HOURS);
+    carry(memory, var::HOURS, 24, var::DAYS);
+}
+
+fn carry(memory: &mut Memory, unit: u8, limit: u8, larger_unit: u8) {
+    if memory[unit] >= limit {
+        memory[unit] = 0;
+        memory[larger_unit] = memory[larger_unit].wrapping_add(1);
     }
 }

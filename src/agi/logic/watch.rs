@@ -5,25 +5,25 @@
 
 use zerocopy::IntoBytes;
 
-use crate::agi::state::{Cycle, Globals, Memory, Object, State};
+use crate::agi::state::{Cycle, Events, Globals, Memory, Object, Sentence, State};
 use crate::flat::U16;
 
-/// The work that a script may do in one frame, roughly in instructions. It is enough for any loop
-/// that the original finished in a few seconds.
+/// The work that a script may do in one frame, at the prices in [`cost`](crate::agi::objects::cost).
+/// It is enough for any loop that the original finished in a few seconds.
 const BUDGET: u32 = 4_000_000;
 /// The work in each further frame of a script that is still busy.
 const OVERRUN_BUDGET: u32 = 20_000;
 
 /// It starts afresh in each frame, so it is not saved.
 pub struct Watch {
-    pub budget: u32,
+    pub(super) budget: u32,
     /// Backward jumps so far. At each power of two the state is noted, which finds a loop of any length.
     jumps: u32,
     noted: Vec<u8>,
 }
 
 /// Whatever a test can see, and so whatever decides the script's course.
-fn parts(state: &State) -> [&[u8]; 7] {
+fn visible_parts(state: &State) -> [&[u8]; 7] {
     let State { cycle, memory, events, sentence, globals, objects, loaded, .. } = state;
     let objects = &objects[..=usize::from(state.scene.last_object)];
     [
@@ -38,15 +38,17 @@ fn parts(state: &State) -> [&[u8]; 7] {
 }
 
 impl Default for Watch {
+    /// With room for the most that can be noted, so that no frame allocates.
     fn default() -> Self {
-        let known = size_of::<(Memory, Cycle, Globals, [Object; 256], [U16; 256])>();
-        Self { budget: 0, jumps: 0, noted: Vec::with_capacity(known + 1024) }
+        let most = size_of::<(Memory, Cycle, Events, Sentence, Globals, [U16; 256], [Object; 256])>();
+        Self { budget: 0, jumps: 0, noted: Vec::with_capacity(most) }
     }
 }
 
 impl Watch {
     pub(super) fn start_frame(&mut self, overrunning: bool) {
-        (self.budget, self.jumps) = (if overrunning { OVERRUN_BUDGET } else { BUDGET }, 0);
+        self.budget = if overrunning { OVERRUN_BUDGET } else { BUDGET };
+        self.jumps = 0;
     }
 
     /// Whether so much work, with no end to the cycle, counts as overrunning.
@@ -56,15 +58,29 @@ impl Watch {
 
     /// Called at each backward jump.
     pub(super) fn is_waiting(&mut self, state: &State) -> bool {
-        let mut noted = self.noted.as_slice();
-        if self.jumps > 0 && parts(state).iter().all(|&part| noted.split_off(..part.len()) == Some(part)) {
+        if self.jumps > 0 && self.is_as_noted(state) {
             return true;
         }
         self.jumps += 1;
         if self.jumps.is_power_of_two() {
-            self.noted.clear();
-            parts(state).iter().for_each(|part| self.noted.extend_from_slice(part));
+            self.note(state);
         }
         false
+    }
+
+    fn note(&mut self, state: &State) {
+        self.noted.clear();
+        for part in visible_parts(state) {
+            self.noted.extend_from_slice(part);
+        }
+    }
+
+    fn is_as_noted(&self, state: &State) -> bool {
+        let mut noted = self.noted.as_slice();
+        for part in visible_parts(state) {
+            let Some(rest) = noted.strip_prefix(part) else { return false };
+            noted = rest;
+        }
+        true
     }
 }

@@ -1,14 +1,17 @@
 //! Allowances for games that counted on a slow PC or misread the manual. Exact timing turns them off.
 
-use super::Interpreter;
+use super::interpreter::Interpreter;
 use crate::agi::game::opcodes::Action;
-use crate::agi::graphics::display::WHOLE_PICTURE;
 use crate::agi::state::var;
 
-/// The attenuation that silences the chip.
+/// The attenuations that silence the chip, and that leave it as loud as it can be.
 const QUIETEST: u8 = 15;
-/// What Gold Rush's speed test finds on a PC that runs "fastest" at forty cycles a second.
+const LOUDEST: u8 = 0;
+/// Variables and their values: what Gold Rush's speed test finds on a PC that runs "fastest" at
+/// forty cycles a second.
 const GOLD_RUSH_SPEED: [(u8, u8); 2] = [(165, 20), (167, 40)];
+/// Text counts as unread in the cycle that wrote it, and in the next.
+const UNREAD_CYCLES: u8 = 2;
 
 impl Interpreter<'_> {
     /// Called when a script assigns a number to a variable.
@@ -20,44 +23,62 @@ impl Interpreter<'_> {
             // AGI Studio's template starts with this, meaning the loudest.
             var::ATTENUATION if value == QUIETEST && !cycle.has_sounded => cycle.volume_inverted = true,
             // Nobody muted a game this way, since the PC speaker ignored it: the author knew better.
-            var::ATTENUATION if value == 0 => cycle.volume_inverted = false,
+            var::ATTENUATION if value == LOUDEST => cycle.volume_inverted = false,
             _ => {}
         }
     }
 
+    /// Called as the game enters a room.
     pub(super) fn note_room(&mut self, room: u8) {
-        if room == 1
-            && self.game.id() == "GR"
-            && !self.game.layout.prefix().is_empty()
-            && !self.state.rules.exact()
-        {
-            GOLD_RUSH_SPEED.into_iter().for_each(|(var, value)| self.state.memory[var] = value);
+        if room == 1 && self.is_gold_rush() && !self.state.rules.exact() {
+            for (var, value) in GOLD_RUSH_SPEED {
+                self.set_var(var, value);
+            }
         }
+    }
+
+    fn is_gold_rush(&self) -> bool {
+        self.game.id() == "GR" && !self.game.layout.prefix().is_empty()
     }
 
     /// Called when text appears that nothing waits for. The top row holds clocks and titles.
     pub(super) fn note_unread_text(&mut self, row: u8) {
-        let state = &mut *self.state;
-        if row != 0 && !state.rules.exact() {
-            let in_picture =
-                (0..WHOLE_PICTURE.height).contains(&(8 * i32::from(row) - state.globals.picture_top()));
-            state.cycle.unread_in_picture =
-                in_picture || state.cycle.unread_in_picture && state.cycle.unread_cycles > 0;
-            state.cycle.unread_cycles = 2;
+        if row == 0 || self.state.rules.exact() {
+            return;
         }
+        let in_picture = self.state.globals.is_picture_row(row.into());
+        let cycle = &mut self.state.cycle;
+        let earlier_in_picture = cycle.unread_cycles > 0 && cycle.unread_in_picture;
+        cycle.unread_in_picture = in_picture || earlier_in_picture;
+        cycle.unread_cycles = UNREAD_CYCLES;
+    }
+
+    /// Called when a box opens that nothing waits for. It counts as text in the picture's first or
+    /// second row, and never in the screen's top row.
+    pub(super) fn note_unread_box(&mut self) {
+        let picture_row = self.state.globals.picture_row.get() as u8;
+        self.note_unread_text(picture_row | 1);
+    }
+
+    /// Called when the player has had time to read the screen, or its text is gone.
+    pub(super) fn forget_unread_text(&mut self) {
+        self.state.cycle.unread_cycles = 0;
     }
 
     /// Whether an action would sweep away text from this cycle or the last. The openings of Space
     /// Quest I and II count on the disk being slow enough to read it.
     pub(super) fn hides_unread_text(&self, action: Action, operands: &[u8]) -> bool {
-        let state = &*self.state;
-        let (memory, picture) = (&state.memory, state.globals.picture.get() as u8);
-        state.cycle.unread_cycles > 0
-            && match action {
-                Action::NewRoom => operands[0] != memory[var::ROOM],
-                Action::NewRoomV => memory[operands[0]] != memory[var::ROOM],
-                Action::DrawPic => state.cycle.unread_in_picture && memory[operands[0]] != picture,
-                _ => false,
-            }
+        let cycle = &self.state.cycle;
+        if cycle.unread_cycles == 0 {
+            return false;
+        }
+        let present_room = self.var(var::ROOM);
+        let present_picture = self.state.globals.picture.get() as u8;
+        match (action, operands) {
+            (Action::NewRoom, &[room]) => room != present_room,
+            (Action::NewRoomV, &[room]) => self.var(room) != present_room,
+            (Action::DrawPic, &[picture]) => cycle.unread_in_picture && self.var(picture) != present_picture,
+            _ => false,
+        }
     }
 }

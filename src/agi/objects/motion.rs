@@ -1,65 +1,51 @@
-//! How objects choose a direction, and take their steps.
+//! How objects choose a direction.
 
-use super::placement::Ground;
-use super::{EGO, Stage};
-use crate::agi::game::{HEIGHT, WIDTH};
+use super::parameters::{
+    FOLLOW_DETOUR, FOLLOW_DISTANCE, FOLLOW_DONE_FLAG, MOVE_DONE_FLAG, MOVE_OLD_STEP, MOVE_X, MOVE_Y,
+    WANDER_STEPS,
+};
+use super::placement::distance_between;
+use super::stage::{EGO, Stage};
 use crate::agi::state::{Motion, ObjectFlags, var};
 use crate::engine::direction;
 
-/// The values of the edge variables.
-pub mod edge {
-    pub const TOP: u8 = 1;
-    pub const RIGHT: u8 = 2;
-    pub const BOTTOM: u8 = 3;
-    pub const LEFT: u8 = 4;
-}
-
-/// A follower's detour count before its first step.
+/// A follower's detour before its first step.
 const NOT_STARTED: u8 = 255;
+/// The eight directions, and standing still.
+const DIRECTIONS: u8 = 9;
+/// How many steps a wanderer takes between turns.
+const SHORTEST_WANDER: u8 = 6;
+const LONGEST_WANDER: u16 = 50;
+/// As many as the generator has states. A short cycle of them could miss a range for ever.
+const MAX_DRAWS: u32 = 65_536;
 
 /// The way to a target; none along an axis on which it is less than `near` away.
-fn direction_to(from: (i32, i32), to: (i32, i32), near: u8) -> u8 {
-    let near = i32::from(near);
-    let sign = |distance: i32| if distance <= -near { -1 } else { i32::from(distance >= near) };
-    direction::of(sign(to.0 - from.0), sign(to.1 - from.1))
+fn direction_to((x, y): (i32, i32), (target_x, target_y): (i32, i32), near: u8) -> u8 {
+    direction::of(way_along_axis(target_x - x, near), way_along_axis(target_y - y, near))
+}
+
+fn way_along_axis(distance: i32, near: u8) -> i32 {
+    if distance <= -i32::from(near) {
+        -1
+    } else if distance >= i32::from(near) {
+        1
+    } else {
+        0
+    }
 }
 
 impl Stage<'_> {
-    fn random(&mut self) -> u8 {
-        self.cycle.draw_random(self.rules.seed.get())
-    }
-
-    /// Draws until a remainder is at least `least`, which is below `modulus`.
-    fn random_from(&mut self, least: u8, modulus: u16) -> u8 {
-        // A short cycle of the generator could miss the range for ever.
-        let mut draws = (0..65_536).map(|_| (u16::from(self.random()) % modulus) as u8);
-        draws.find(|&value| value >= least).unwrap_or(least)
-    }
-
-    /// Sets an object's direction, and for ego the variable that goes with it.
-    fn turn(&mut self, number: u8, direction: u8) {
-        self.object(number).direction = direction;
-        if number == EGO {
-            self.memory[var::EGO_DIRECTION] = direction;
-        }
-    }
-
-    fn set_motion(&mut self, number: u8, motion: Motion) {
-        self.object(number).motion = motion;
-        self.object(number).set(ObjectFlags::UPDATING);
-        if number == EGO && motion != Motion::FollowEgo {
-            self.globals.player_control.set(false);
-        }
-    }
-
-    /// A `step` of 0 keeps the object's own.
-    pub fn move_to(&mut self, number: u8, [x, y, step, done_flag]: [u8; 4]) {
+    /// `move.obj`. A `step_size` of 0 keeps the object's own.
+    pub fn move_to(&mut self, number: u8, x: u8, y: u8, step_size: u8, done_flag: u8) {
         self.set_motion(number, Motion::MoveTo);
         self.memory.flags.reset(done_flag);
-        let object = self.object(number);
-        object.parameters = [x, y, object.step_size, done_flag];
-        if step != 0 {
-            object.step_size = step;
+        let object = self.object_mut(number);
+        object.parameters[MOVE_X] = x;
+        object.parameters[MOVE_Y] = y;
+        object.parameters[MOVE_OLD_STEP] = object.step_size;
+        object.parameters[MOVE_DONE_FLAG] = done_flag;
+        if step_size != 0 {
+            object.step_size = step_size;
         }
         if self.rules.profile().aims_at_once {
             self.aim(number);
@@ -69,39 +55,63 @@ impl Stage<'_> {
     pub fn follow_ego(&mut self, number: u8, near: u8, done_flag: u8) {
         self.set_motion(number, Motion::FollowEgo);
         self.memory.flags.reset(done_flag);
-        let object = self.object(number);
-        object.parameters[..3].copy_from_slice(&[near.max(object.step_size), done_flag, NOT_STARTED]);
+        let object = self.object_mut(number);
+        object.parameters[FOLLOW_DISTANCE] = near.max(object.step_size);
+        object.parameters[FOLLOW_DONE_FLAG] = done_flag;
+        object.parameters[FOLLOW_DETOUR] = NOT_STARTED;
     }
 
     pub fn wander(&mut self, number: u8) {
         self.set_motion(number, Motion::Wander);
     }
 
-    /// `stop.motion`, or with `start` true `start.motion`.
-    pub fn allow_motion(&mut self, number: u8, start: bool) {
-        if self.rules.profile().motion_commands_reset {
-            self.object(number).motion = Motion::Normal;
+    fn set_motion(&mut self, number: u8, motion: Motion) {
+        let object = self.object_mut(number);
+        object.motion = motion;
+        object.set(ObjectFlags::UPDATING);
+        if number == EGO && motion != Motion::FollowEgo {
+            self.globals.player_control.set(false);
         }
-        if !start {
-            self.object(number).direction = direction::NONE;
-        }
+    }
+
+    pub fn stop_motion(&mut self, number: u8) {
+        self.reset_motion(number);
+        self.turn(number, direction::NONE);
         if number == EGO {
-            self.memory[var::EGO_DIRECTION] = direction::NONE;
-            self.globals.player_control.set(start);
+            self.globals.player_control.set(false);
         }
+    }
+
+    pub fn start_motion(&mut self, number: u8) {
+        self.reset_motion(number);
+        if number == EGO {
+            self.give_ego_to_player();
+        }
+    }
+
+    fn reset_motion(&mut self, number: u8) {
+        if self.rules.profile().motion_commands_reset {
+            self.object_mut(number).motion = Motion::Normal;
+        }
+    }
+
+    fn give_ego_to_player(&mut self) {
+        self.globals.player_control.set(true);
+        self.memory[var::EGO_DIRECTION] = direction::NONE;
     }
 
     /// After a restore, a follower starts afresh.
     pub(super) fn restart_following(&mut self, number: u8) {
-        if self.object(number).motion == Motion::FollowEgo {
-            self.object(number).parameters[2] = NOT_STARTED;
+        let object = self.object_mut(number);
+        if object.motion == Motion::FollowEgo {
+            object.parameters[FOLLOW_DETOUR] = NOT_STARTED;
         }
     }
 
     /// The start of a cycle: every object that is about to step chooses its direction.
     pub fn steer_all(&mut self) {
         for number in 0..=self.scene.last_object {
-            if !self.is_active(number) || self.object(number).step_countdown != 1 {
+            if !self.is_active(number) || !self.object(number).steps_in_this_cycle() {
                 continue;
             }
             match self.object(number).motion {
@@ -114,140 +124,121 @@ impl Stage<'_> {
         }
     }
 
+    /// Sets an object's direction, and for ego the variable that goes with it.
+    fn turn(&mut self, number: u8, direction: u8) {
+        self.object_mut(number).direction = direction;
+        if number == EGO {
+            self.memory[var::EGO_DIRECTION] = direction;
+        }
+    }
+
     fn aim(&mut self, number: u8) {
         let object = self.object(number);
-        let [x, y, ..] = object.parameters;
-        let direction = direction_to(object.position(), (x.into(), y.into()), object.step_size);
+        let target = (object.parameters[MOVE_X].into(), object.parameters[MOVE_Y].into());
+        let direction = direction_to(object.position(), target, object.step_size);
         self.turn(number, direction);
         if direction == direction::NONE {
             self.arrive(number);
         }
     }
 
-    fn arrive(&mut self, number: u8) {
-        let object = self.object(number);
-        let [_, _, step_size, done_flag] = object.parameters;
-        if std::mem::replace(&mut object.motion, Motion::Normal) != Motion::Click {
-            object.step_size = step_size;
+    /// Ends a `move.obj`, or a walk to where the player pointed.
+    pub(super) fn arrive(&mut self, number: u8) {
+        let object = self.object_mut(number);
+        let was_scripted = object.motion != Motion::Click;
+        object.motion = Motion::Normal;
+        if was_scripted {
+            object.step_size = object.parameters[MOVE_OLD_STEP];
+            let done_flag = object.parameters[MOVE_DONE_FLAG];
             self.memory.flags.set(done_flag);
         }
         if number == EGO {
-            self.globals.player_control.set(true);
-            self.memory[var::EGO_DIRECTION] = direction::NONE;
+            self.give_ego_to_player();
         }
     }
 
+    /// A wanderer turns when it is stuck or its count runs out. A count that runs out wraps to 255;
+    /// only a short one is drawn anew.
     fn roam(&mut self, number: u8) {
-        let object = self.object(number);
-        let (count, expired) = object.parameters[0].overflowing_sub(1);
-        object.parameters[0] = count;
-        if expired || object.has(ObjectFlags::STATIONARY) {
-            let direction = self.random() % 9;
+        let object = self.object_mut(number);
+        let (steps, ran_out) = object.parameters[WANDER_STEPS].overflowing_sub(1);
+        object.parameters[WANDER_STEPS] = steps;
+        if ran_out || object.has(ObjectFlags::STATIONARY) {
+            let direction = self.random() % DIRECTIONS;
             self.turn(number, direction);
-            if count < 6 {
-                self.object(number).parameters[0] = self.random_from(6, 51);
+            if steps < SHORTEST_WANDER {
+                let steps = self.random_between(SHORTEST_WANDER, LONGEST_WANDER + 1);
+                self.object_mut(number).parameters[WANDER_STEPS] = steps;
             }
         }
     }
 
+    /// A follower heads for ego. When it is stuck, it goes some way in a random direction first.
     fn chase(&mut self, number: u8) {
         let target = self.object(EGO).centre();
         let mut object = *self.object(number);
-        let ([near, done_flag, mut detour, _], from, step) =
-            (object.parameters, object.centre(), object.step_size);
-        let direct = direction_to(from, target, near);
+        let direct = direction_to(object.centre(), target, object.parameters[FOLLOW_DISTANCE]);
+        let mut detour = object.parameters[FOLLOW_DETOUR];
         if direct == direction::NONE {
-            (object.direction, object.motion) = (direction::NONE, Motion::Normal);
-            self.memory.flags.set(done_flag);
+            object.direction = direction::NONE;
+            object.motion = Motion::Normal;
+            self.memory.flags.set(object.parameters[FOLLOW_DONE_FLAG]);
         } else if detour == NOT_STARTED {
-            (object.direction, detour) = (direct, 0);
+            object.direction = direct;
+            detour = 0;
         } else if object.has(ObjectFlags::STATIONARY) {
-            object.direction = self.random_from(1, 9);
-            let reach = ((from.0.abs_diff(target.0) + from.1.abs_diff(target.1)) / 2 + 1) as u16;
-            detour = if reach <= step.into() { step } else { self.random_from(step, reach) };
+            object.direction = self.random_between(direction::UP, DIRECTIONS.into());
+            detour = self.random_detour(distance_between(object.centre(), target), object.step_size);
         } else if detour == 0 {
             object.direction = direct;
+        } else if detour as i8 >= object.step_size as i8 {
+            detour = detour.wrapping_sub(object.step_size);
         } else {
-            detour = if detour as i8 >= step as i8 { detour.wrapping_sub(step) } else { 0 };
+            detour = 0;
         }
-        object.parameters[2] = detour;
-        *self.object(number) = object;
+        object.parameters[FOLLOW_DETOUR] = detour;
+        *self.object_mut(number) = object;
+    }
+
+    /// At least one step, and at most half the distance to ego.
+    fn random_detour(&mut self, distance: u32, step_size: u8) -> u8 {
+        let limit = (distance / 2 + 1) as u16;
+        if limit <= step_size.into() { step_size } else { self.random_between(step_size, limit) }
     }
 
     /// Stops an object that is about to enter or leave the rectangle of `block`.
     fn check_block(&mut self, number: u8) {
-        let [left, top, right, bottom] = self.globals.block.map(|edge| i32::from(edge.get()));
-        let inside = |x, y| left < x && x < right && top < y && y < bottom;
-        let blocking = self.globals.blocking.is_on();
-        let object = self.object(number);
-        if blocking && (object.has(ObjectFlags::IGNORES_BLOCKS) || object.direction == direction::NONE) {
-            return;
-        }
-        let ((x, y), (across, down), step) =
-            (object.position(), direction::step(object.direction), i32::from(object.step_size));
-        if blocking && inside(x, y) != inside(x + across * step, y + down * step) {
-            object.set(ObjectFlags::BLOCKED);
-            self.turn(number, direction::NONE);
-        } else {
-            object.clear(ObjectFlags::BLOCKED);
-        }
-    }
-
-    pub(super) fn step_all(&mut self) {
-        for edge in [var::EGO_EDGE, var::OBJECT_AT_EDGE, var::OBJECT_EDGE] {
-            self.memory[edge] = 0;
-        }
-        for number in 0..=self.scene.last_object {
-            if !self.is_active(number) {
-                continue;
-            }
+        if self.globals.blocking.is_on() {
             let object = self.object(number);
-            if object.step_countdown > 1 {
-                object.step_countdown -= 1;
-            } else {
-                object.step_countdown = object.step_time;
-                self.step(number);
+            if object.has(ObjectFlags::IGNORES_BLOCKS) || object.direction == direction::NONE {
+                return;
+            }
+            if self.is_in_block(object.position()) != self.is_in_block(object.position_after_step()) {
+                self.object_mut(number).set(ObjectFlags::BLOCKED);
+                self.turn(number, direction::NONE);
+                return;
             }
         }
+        self.object_mut(number).clear(ObjectFlags::BLOCKED);
     }
 
-    fn step(&mut self, number: u8) {
-        let mut object = *self.object(number);
-        let (from, (width, height)) = (object.position(), object.size());
-        let step = if object.has(ObjectFlags::REPOSITIONED) { 0 } else { i32::from(object.step_size) };
-        let (across, down) = direction::step(object.direction);
-        let (mut x, mut y, mut touched) = (from.0 + across * step, from.1 + down * step, None);
-        if x < i32::from(self.rules.profile().zero_is_left_edge) {
-            (x, touched) = (0, Some(edge::LEFT));
-        } else if x + width > WIDTH as i32 {
-            (x, touched) = (WIDTH as i32 - width, Some(edge::RIGHT));
-        }
-        if y < height - 1 {
-            (y, touched) = (height - 1, Some(edge::TOP));
-        } else if y >= HEIGHT as i32 {
-            (y, touched) = (HEIGHT as i32 - 1, Some(edge::BOTTOM));
-        } else if y < self.highest_row(&object) {
-            (y, touched) = (self.highest_row(&object), Some(edge::TOP));
-        }
+    fn is_in_block(&self, (x, y): (i32, i32)) -> bool {
+        let [left, top, right, bottom] = self.globals.block.map(|edge| i32::from(edge.get()));
+        left < x && x < right && top < y && y < bottom
+    }
 
-        object.set_position((x, y));
-        if self.collides(&object) || !self.may_stand(&mut object, Ground::Still) {
-            touched = None;
-            object.set_position(from);
-            self.place(&mut object, Ground::Still);
-        }
-        object.clear(ObjectFlags::REPOSITIONED);
-        *self.object(number) = object;
+    fn random(&mut self) -> u8 {
+        self.cycle.draw_random(self.rules.seed.get())
+    }
 
-        let Some(edge) = touched else { return };
-        if number == EGO {
-            self.memory[var::EGO_EDGE] = edge;
-        } else {
-            self.memory[var::OBJECT_AT_EDGE] = number;
-            self.memory[var::OBJECT_EDGE] = edge;
+    /// Draws until a number is at least `least` and below `limit`.
+    fn random_between(&mut self, least: u8, limit: u16) -> u8 {
+        for _ in 0..MAX_DRAWS {
+            let value = (u16::from(self.random()) % limit) as u8;
+            if value >= least {
+                return value;
+            }
         }
-        if matches!(object.motion, Motion::MoveTo | Motion::Click) {
-            self.arrive(number);
-        }
+        least
     }
 }

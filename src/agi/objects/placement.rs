@@ -1,19 +1,19 @@
 //! Where an object may stand: the screen's edges, the horizon, other objects and control lines.
 
-use super::{EGO, Stage};
+use super::cost;
+use super::priority::{BARRIER, BLOCK, TOP_PRIORITY, TRIGGER, WATER};
+use super::stage::{EGO, Stage};
 use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::state::{Object, ObjectFlags, Scene, flag};
+use crate::agi::state::{Object, ObjectFlags, flag};
 
-pub const BARRIER: u8 = 0;
-pub const BLOCK: u8 = 1;
-pub const TRIGGER: u8 = 2;
-pub const WATER: u8 = 3;
-/// An object of this priority passes over every control line.
-pub const TOP_PRIORITY: u8 = 15;
+/// The steps across and down along a spiral's sides: left, down, right and up.
+const SPIRAL: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 /// A spiral with sides this long has passed every cell of the picture, from any start.
-const LONGEST_SIDE: i32 = 1030;
+const LONGEST_SIDE: usize = 1029;
 /// The work in one frame after which searches give up at once.
 const SEARCH_WORK_LIMIT: u32 = 8_000_000;
+/// What `distance` gives unless both objects are drawn.
+const NO_DISTANCE: u8 = 255;
 
 /// Which picture an object's baseline is tested against.
 #[derive(Clone, Copy)]
@@ -23,24 +23,31 @@ pub(super) enum Ground {
     Full,
 }
 
-impl Scene {
-    /// The priority of something whose baseline is on a row.
-    pub fn priority_at(&self, row: i32) -> u8 {
-        let (row, base, height) =
-            (row.clamp(0, HEIGHT as i32 - 1), i32::from(self.priority_base), HEIGHT as i32);
-        (match self.rebased {
-            false => (row / 12 + 1).max(4),
-            true if row < base => 4,
-            true => ((row - base) * height / ((height - base) * height / 10) + 5).min(15),
-        }) as u8
+/// What the control lines under a baseline say.
+struct Footing {
+    allowed: bool,
+    /// Wholly.
+    on_water: bool,
+    /// In any part.
+    on_trigger: bool,
+}
+
+/// The distance across plus the distance down.
+pub(super) fn distance_between((x, y): (i32, i32), (other_x, other_y): (i32, i32)) -> u32 {
+    x.abs_diff(other_x) + y.abs_diff(other_y)
+}
+
+impl Object {
+    fn is_solid(&self) -> bool {
+        self.has(ObjectFlags::SHOWN) && !self.has(ObjectFlags::IGNORES_OBJECTS)
     }
 
-    /// The row that sorts an object of fixed priority among the others.
-    pub(super) fn row_of(&self, priority: u8) -> i32 {
-        if !self.rebased {
-            return 12 * (i32::from(priority) - 5) + 48;
-        }
-        (0..HEIGHT as i32).rev().find(|&row| self.priority_at(row) < priority).unwrap_or(-1)
+    /// Whether its baseline is on another's, or has crossed it.
+    fn meets(&self, other: &Self) -> bool {
+        let overlaps = self.x + self.width >= other.x && self.x <= other.x + other.width;
+        let side = self.y.cmp(&other.y);
+        let previous_side = self.previous_y.cmp(&other.previous_y);
+        overlaps && (side.is_eq() || side == previous_side.reverse())
     }
 }
 
@@ -54,80 +61,91 @@ impl Stage<'_> {
         }
     }
 
-    /// Whether the object's baseline is on another's, or has crossed it.
     pub(super) fn collides(&self, object: &Object) -> bool {
-        let solid = |other: &&Object| {
-            other.has(ObjectFlags::SHOWN)
-                && !other.has(ObjectFlags::IGNORES_OBJECTS)
-                && other.number != object.number
-        };
-        let meets = |other: &Object| {
-            let (now, before) = (object.y.cmp(&other.y), object.previous_y.cmp(&other.previous_y));
-            object.x + object.width >= other.x
-                && object.x <= other.x + other.width
-                && (now.is_eq() || now == before.reverse())
-        };
-        !object.has(ObjectFlags::IGNORES_OBJECTS) && self.in_use().iter().filter(solid).any(meets)
+        if object.has(ObjectFlags::IGNORES_OBJECTS) {
+            return false;
+        }
+        self.in_use()
+            .iter()
+            .any(|other| other.is_solid() && other.number != object.number && object.meets(other))
     }
 
     /// Tests the baseline against the control lines. This also gives the object its priority, and
     /// for ego sets the water and trigger flags.
     pub(super) fn may_stand(&mut self, object: &mut Object, ground: Ground) -> bool {
-        let (x, y) = object.position();
         if !object.has(ObjectFlags::FIXED_PRIORITY) {
-            object.priority = self.scene.priority_at(y);
+            object.priority = self.scene.priority_at(object.y.into());
         }
-        let (mut allowed, mut water, mut trigger) = (true, false, false);
-        if object.priority != TOP_PRIORITY {
-            let planes = if let Ground::Still = ground { &self.layers.still } else { &self.layers.full };
-            let start = usize::try_from(y * WIDTH as i32 + x).unwrap_or(usize::MAX);
-            water = true;
-            for &cell in
-                planes.priority.get(start..).unwrap_or_default().iter().take(object.size().0 as usize)
-            {
-                water &= matches!(cell, WATER | BARRIER);
-                trigger |= cell == TRIGGER;
-                if cell == BARRIER || cell == BLOCK && !object.has(ObjectFlags::IGNORES_BLOCKS) {
-                    allowed = false;
-                    break;
-                }
-            }
-            allowed &= !object.has(if water { ObjectFlags::ON_LAND } else { ObjectFlags::ON_WATER });
-        }
+        let footing = self.footing(object, ground);
         if object.number == EGO {
-            self.memory.flags.put(flag::EGO_ON_TRIGGER, trigger);
-            self.memory.flags.put(flag::EGO_ON_WATER, water);
+            self.memory.flags.put(flag::EGO_ON_TRIGGER, footing.on_trigger);
+            self.memory.flags.put(flag::EGO_ON_WATER, footing.on_water);
         }
-        allowed
+        footing.allowed
+    }
+
+    fn footing(&self, object: &Object, ground: Ground) -> Footing {
+        if object.priority == TOP_PRIORITY {
+            return Footing { allowed: true, on_water: false, on_trigger: false };
+        }
+        let layer = match ground {
+            Ground::Still => &self.layers.still,
+            Ground::Full => &self.layers.full,
+        };
+        let (x, y) = object.position();
+        let start = usize::try_from(y * WIDTH as i32 + x).unwrap_or(usize::MAX);
+        let cells = layer.priority.get(start..).unwrap_or_default();
+
+        let mut footing = Footing { allowed: true, on_water: true, on_trigger: false };
+        for &cell in cells.iter().take(object.width.get() as usize) {
+            footing.on_water &= matches!(cell, WATER | BARRIER);
+            footing.on_trigger |= cell == TRIGGER;
+            if cell == BARRIER || (cell == BLOCK && !object.has(ObjectFlags::IGNORES_BLOCKS)) {
+                footing.allowed = false;
+                break;
+            }
+        }
+        let kept_elsewhere = if footing.on_water { ObjectFlags::ON_LAND } else { ObjectFlags::ON_WATER };
+        footing.allowed &= !object.has(kept_elsewhere);
+        footing
     }
 
     /// Moves an object to the first place on a spiral where it may stand. Where there is none, and
     /// the original would search for ever, it stays as near as the screen allows.
     pub(super) fn place(&mut self, object: &mut Object, ground: Ground) {
         let (width, height) = object.size();
-        let (mut x, mut y) = object.position();
-        y = y.max(self.highest_row(object));
-        let columns = 0..=WIDTH as i32 - width;
-        let rows = (height - 1).max(self.highest_row(object))..=HEIGHT as i32 - 1;
-        let nearest = (x.min(*columns.end()).max(0), y.max(*rows.start()).min(*rows.end()));
+        let last_column = WIDTH as i32 - width;
+        let first_row = (height - 1).max(self.highest_row(object));
+        let last_row = HEIGHT as i32 - 1;
+        let columns = 0..=last_column;
+        let rows = first_row..=last_row;
 
-        let sides = [(-1, 0), (0, 1), (1, 0), (0, -1)].into_iter().cycle().zip(2..2 * LONGEST_SIDE);
-        for ((across, down), count) in sides {
-            let length = count / 2;
+        let (mut corner_x, mut corner_y) = object.position();
+        corner_y = corner_y.max(self.highest_row(object));
+        let nearest = (corner_x.min(last_column).max(0), corner_y.max(first_row).min(last_row));
+
+        for side in 0..2 * LONGEST_SIDE {
+            let (across, down) = SPIRAL[side % SPIRAL.len()];
+            let length = 1 + side as i32 / 2;
             // A side that lies wholly off the picture is passed in one step.
-            let reaches = if down == 0 { rows.contains(&y) } else { columns.contains(&x) };
-            for step in 0..if reaches { length } else { 0 } {
-                let position = (x + across * step, y + down * step);
-                if columns.contains(&position.0) && rows.contains(&position.1) {
-                    object.set_position(position);
-                    if !self.collides(object) && self.may_stand(object, ground) {
-                        return;
-                    }
-                    self.layers.work += 1 + u32::from(self.scene.last_object) / 4;
+            let reaches_picture =
+                if down == 0 { rows.contains(&corner_y) } else { columns.contains(&corner_x) };
+            let steps = if reaches_picture { length } else { 0 };
+            for step in 0..steps {
+                let x = corner_x + across * step;
+                let y = corner_y + down * step;
+                if !columns.contains(&x) || !rows.contains(&y) {
+                    continue;
                 }
+                object.set_position((x, y));
+                if !self.collides(object) && self.may_stand(object, ground) {
+                    return;
+                }
+                self.layers.work += cost::refused_place(self.scene.last_object);
             }
-            (x, y) = (x + across * length, y + down * length);
-            self.layers.work += 1 + length as u32 / 16;
+            corner_x += across * length;
+            corner_y += down * length;
+            self.layers.work += cost::spiral_side(length);
             if self.layers.work > SEARCH_WORK_LIMIT {
                 break;
             }
@@ -138,41 +156,45 @@ impl Stage<'_> {
     pub(super) fn place_number(&mut self, number: u8) {
         let mut object = *self.object(number);
         self.place(&mut object, Ground::Full);
-        *self.object(number) = object;
+        *self.object_mut(number) = object;
     }
 
     /// `position`: no test is made until the object is drawn or moves.
     pub fn position(&mut self, number: u8, x: u8, y: u8) {
-        self.object(number).set_position((x.into(), y.into()));
+        self.object_mut(number).set_position((x.into(), y.into()));
         if self.rules.profile().position_erases && self.object(number).has(ObjectFlags::DRAWN) {
             self.redraw_all();
             self.show_object(number);
         }
-        self.object(number).remember_position();
+        self.object_mut(number).remember_position();
     }
 
     pub fn reposition_to(&mut self, number: u8, position: (i32, i32)) {
-        self.object(number).set_position(position);
-        self.object(number).set(ObjectFlags::REPOSITIONED);
+        let object = self.object_mut(number);
+        object.set_position(position);
+        object.set(ObjectFlags::REPOSITIONED);
         self.place_number(number);
     }
 
-    /// The distances are signed bytes.
-    pub fn reposition_by(&mut self, number: u8, across: u8, down: u8) {
+    pub fn reposition_by(&mut self, number: u8, across: i8, down: i8) {
         let (x, y) = self.object(number).position();
-        self.reposition_to(
-            number,
-            ((x + i32::from(across as i8)).max(0), (y + i32::from(down as i8)).max(0)),
-        );
+        let x = (x + i32::from(across)).max(0);
+        let y = (y + i32::from(down)).max(0);
+        self.reposition_to(number, (x, y));
     }
 
-    pub fn distance(&self, a: u8, b: u8) -> u8 {
-        let [a, b] = [a, b].map(|number| &self.objects[usize::from(number)]);
-        let distance = a.centre().0.abs_diff(b.centre().0) + a.centre().1.abs_diff(b.centre().1);
-        match a.has(ObjectFlags::DRAWN) && b.has(ObjectFlags::DRAWN) {
-            false => 255,
-            true if self.rules.profile().distance_saturates => distance.min(254) as u8,
-            true => distance as u8,
+    /// Between the middles of two objects' baselines.
+    pub fn distance(&self, number: u8, other_number: u8) -> u8 {
+        let object = self.object(number);
+        let other = self.object(other_number);
+        if !object.has(ObjectFlags::DRAWN) || !other.has(ObjectFlags::DRAWN) {
+            return NO_DISTANCE;
+        }
+        let distance = distance_between(object.centre(), other.centre());
+        if self.rules.profile().distance_saturates {
+            distance.min(u32::from(NO_DISTANCE) - 1) as u8
+        } else {
+            distance as u8
         }
     }
 }

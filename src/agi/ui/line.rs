@@ -1,6 +1,8 @@
 //! The input line.
 
-use super::Ui;
+use super::borrowed::Ui;
+use super::text::{BACKSPACE, MAX_DISPLAY_LINES};
+use crate::agi::game::until_nul;
 use crate::agi::parser;
 use crate::agi::state::{key, var};
 use crate::engine::notice::NoticeKind;
@@ -10,30 +12,39 @@ use crate::screen::colour::BLACK;
 
 /// The line's limit while `open.dialogue` is in force.
 const FIXED_WIDTH: usize = 36;
-pub(super) const BACKSPACE: &[u8] = &[key::BACKSPACE as u8];
+/// The string that the line starts with.
+const PROMPT_SLOT: u8 = 0;
+/// What a key such as F1 has for a character.
+const NO_CHARACTER: u16 = 0;
 
 impl Ui<'_> {
+    fn has_cursor(&self) -> bool {
+        self.globals.cursor != 0
+    }
+
     pub fn hide_cursor(&mut self) {
-        if !std::mem::replace(&mut self.line.cursor_hidden, true) && self.globals.cursor != 0 {
-            self.print(BACKSPACE);
+        if !self.line.cursor_hidden && self.has_cursor() {
+            self.print(&[BACKSPACE]);
         }
+        self.line.cursor_hidden = true;
     }
 
     pub fn show_cursor(&mut self) {
-        if std::mem::replace(&mut self.line.cursor_hidden, false) && self.globals.cursor != 0 {
+        if self.line.cursor_hidden && self.has_cursor() {
             self.print(&[self.globals.cursor]);
         }
+        self.line.cursor_hidden = false;
     }
 
-    /// `accept.input` and `prevent.input`.
-    pub fn set_input_line(&mut self, on: bool) {
-        self.globals.input_on.set(on);
-        if on {
-            self.draw_input_line();
-        } else {
-            self.hide_cursor();
-            self.fill_row(self.globals.input_row, BLACK);
-        }
+    pub fn accept_input(&mut self) {
+        self.globals.input_on.set(true);
+        self.draw_input_line();
+    }
+
+    pub fn prevent_input(&mut self) {
+        self.globals.input_on.set(false);
+        self.hide_cursor();
+        self.fill_row(self.globals.input_row.get(), BLACK);
     }
 
     pub fn draw_input_line(&mut self) {
@@ -41,21 +52,27 @@ impl Ui<'_> {
             return;
         }
         self.hide_cursor();
-        self.fill_row(self.globals.input_row, self.globals.background.get() as u8);
-        self.go_to(self.globals.input_row.get() as u8, 0);
-        let (prompt, typed) = (self.wrap(self.globals.string(0), COLUMNS, 20), self.line.text);
+        let row = self.globals.input_row.get();
+        self.fill_row(row, self.background());
+        self.go_to(row as u8, 0);
+        let prompt = self.wrap(self.globals.string(PROMPT_SLOT), COLUMNS, MAX_DISPLAY_LINES);
         self.print(&prompt.text);
-        self.print(crate::agi::game::until_nul(&typed));
+        let typed = self.line.text;
+        self.print(until_nul(&typed));
         self.show_cursor();
     }
 
     /// How many characters the line can hold.
-    pub fn input_limit(&self) -> usize {
-        let room = match self.line.fixed_width && self.rules.profile().dialogue_width {
-            true => FIXED_WIDTH,
-            false => COLUMNS.saturating_sub(self.globals.string(0).len()),
+    fn input_limit(&self) -> usize {
+        let mut room = if self.line.fixed_width && self.rules.profile().dialogue_width {
+            FIXED_WIDTH
+        } else {
+            COLUMNS.saturating_sub(self.globals.string(PROMPT_SLOT).len())
         };
-        room.saturating_sub(usize::from(self.globals.cursor != 0)).min(self.memory[var::INPUT_LIMIT].into())
+        if self.has_cursor() {
+            room = room.saturating_sub(1);
+        }
+        room.min(self.memory[var::INPUT_LIMIT].into())
     }
 
     /// A key for the input line. One with no character adds a NUL, which ends the text for the parser.
@@ -63,26 +80,35 @@ impl Ui<'_> {
         let character = key as u8;
         self.hide_cursor();
         match u16::from(character) {
-            key::BACKSPACE => {
-                if self.line.text.pop().is_some() {
-                    self.print(BACKSPACE);
-                }
-            }
+            key::BACKSPACE => self.remove_character(),
             key::ENTER if !self.line.text.is_empty() => self.enter_line(),
             key::ENTER | key::LINE_FEED => {}
-            0 if !self.rules.exact() => {}
-            _ => {
-                if self.line.text.len() < self.input_limit() && self.line.text.push(character) {
-                    self.print(&[character]);
-                }
-            }
+            NO_CHARACTER if !self.rules.exact() => {}
+            _ => self.add_character(character),
         }
         self.show_cursor();
     }
 
+    fn add_character(&mut self, character: u8) {
+        if self.line.text.len() >= self.input_limit() {
+            return;
+        }
+        let had_room = self.line.text.push(character);
+        if had_room {
+            self.print(&[character]);
+        }
+    }
+
+    fn remove_character(&mut self) {
+        if !self.line.text.is_empty() {
+            self.line.text.pop();
+            self.print(&[BACKSPACE]);
+        }
+    }
+
     fn enter_line(&mut self) {
         let typed = std::mem::replace(&mut self.line.text, List::new());
-        self.accept_line(crate::agi::game::until_nul(&typed));
+        self.accept_line(until_nul(&typed));
     }
 
     fn accept_line(&mut self, line: &[u8]) {

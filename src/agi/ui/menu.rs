@@ -1,92 +1,27 @@
-//! The menu bar.
+//! The menu bar, while it is open.
 
+use super::borrowed::Ui;
+use super::menu_table::{FIRST_HEADING_COLUMN, MenuExtent};
+use super::outcome::Outcome;
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
-use super::{Outcome, Ui};
-use crate::agi::game::Game;
-use crate::agi::state::{Event, EventKind, Label, MenuHeading, MenuItem, Menus, Modal};
+use crate::agi::state::{Event, EventKind, Label, Modal, key};
 use crate::engine::direction;
-use crate::flat::U16;
 use crate::screen::cells::{COLUMNS, Cell};
 use crate::screen::colour::{BLACK, WHITE};
 use crate::screen::rect::Rect;
 
-/// The screen row of a menu's first item.
-pub const FIRST_ITEM_ROW: usize = 2;
+/// The screen rows of the headings, and of a menu's first item.
+const BAR_ROW: usize = 0;
+const FIRST_ITEM_ROW: usize = 2;
+/// A menu's box reaches one text cell beyond its items.
+const MARGIN_ACROSS: i32 = 4;
+const MARGIN_DOWN: i32 = 8;
 
-impl Label {
-    pub fn text(self, game: &Game) -> &[u8] {
-        game.message(self.logic, self.message)
-    }
-}
+const SELECTED: Cell = WHITE_ON_BLACK;
+const UNSELECTED: Cell = BLACK_ON_WHITE;
 
-impl Menus {
-    /// `set.menu`.
-    pub fn add_heading(&mut self, label: Label) {
-        if !self.submitted {
-            self.headings.push(MenuHeading { label, selected: 0 });
-        }
-    }
-
-    /// `set.menu.item`.
-    pub fn add_item(&mut self, label: Label, controller: u8) {
-        if !self.submitted && !self.headings.is_empty() {
-            self.items.push(MenuItem {
-                label,
-                heading: self.headings.len() as u8 - 1,
-                controller,
-                enabled: true,
-            });
-        }
-    }
-
-    /// `submit.menu`, which selects the first item even when it comes again.
-    pub fn submit(&mut self) {
-        (self.submitted, self.selected) = (true, 0);
-        self.headings.iter_mut().take(1).for_each(|heading| heading.selected = 0);
-    }
-
-    pub fn enable(&mut self, controller: u8, enabled: bool) {
-        self.items
-            .iter_mut()
-            .filter(|item| item.controller == controller)
-            .for_each(|item| item.enabled = enabled);
-    }
-
-    pub fn enable_all(&mut self) {
-        self.items.iter_mut().for_each(|item| item.enabled = true);
-    }
-
-    pub fn items_under(&self, heading: u8) -> impl Iterator<Item = &MenuItem> {
-        self.items.iter().filter(move |item| item.heading == heading)
-    }
-
-    /// The column at which a heading starts.
-    pub fn heading_column(&self, game: &Game, heading: u8) -> usize {
-        1 + self.headings.iter().take(heading.into()).map(|it| it.label.text(game).len() + 1).sum::<usize>()
-    }
-
-    /// The column at which the open menu's items start, their width and their number.
-    pub fn open_extent(&self, game: &Game) -> (usize, usize, usize) {
-        let width = self.items_under(self.selected).next().map_or(0, |item| item.label.text(game).len());
-        let column = self.heading_column(game, self.selected).min((COLUMNS - 1).saturating_sub(width));
-        (column, width, self.items_under(self.selected).count())
-    }
-
-    /// The place of the open menu's selected item.
-    fn selected_item(&self) -> usize {
-        self.headings.get(usize::from(self.selected)).map_or(0, |heading| heading.selected.into())
-    }
-
-    /// The next heading that has items, going right by `step` places.
-    fn neighbour(&self, step: usize) -> u8 {
-        let count = self.headings.len();
-        let mut others = (1..=count).map(|turn| ((usize::from(self.selected) + turn * step) % count) as u8);
-        others.find(|&heading| self.items_under(heading).next().is_some()).unwrap_or(self.selected)
-    }
-}
-
-fn style(selected: bool, enabled: bool) -> Cell {
-    Cell { chequered: (!enabled).into(), ..if selected { WHITE_ON_BLACK } else { BLACK_ON_WHITE } }
+fn greyed_unless(enabled: bool, style: Cell) -> Cell {
+    Cell { chequered: (!enabled).into(), ..style }
 }
 
 impl Ui<'_> {
@@ -96,98 +31,145 @@ impl Ui<'_> {
             return;
         }
         self.dialog.modal = Modal::Menu;
-        self.fill_row(U16::ZERO, if self.display.text_mode { BLACK } else { WHITE });
-        (0..self.menus.headings.len() as u8).for_each(|heading| self.draw_heading(heading, false));
+        let bar_colour = if self.display.text_mode { BLACK } else { WHITE };
+        self.fill_row(BAR_ROW as u16, bar_colour);
+        for heading in 0..=self.menus.last_heading() {
+            self.draw_heading(heading, UNSELECTED);
+        }
         self.draw_menu();
     }
 
-    /// Within the picture.
-    fn menu_rect(&self) -> Rect {
-        let (column, width, count) = self.menus.open_extent(self.game);
-        let rect = Rect::text(FIRST_ITEM_ROW as i32, column as i32, count as i32, width.min(COLUMNS) as i32);
-        rect.grown(4, 8).down(-self.globals.picture_top())
+    fn close_menu(&mut self) {
+        self.put_menu_away();
+        self.fill_row(BAR_ROW as u16, BLACK);
+        self.draw_status_line();
     }
 
-    /// The open heading, and its box of items.
-    fn draw_menu(&mut self) {
-        self.draw_heading(self.menus.selected, true);
-        self.draw_frame(self.menu_rect(), BLACK);
-        let (.., count) = self.menus.open_extent(self.game);
-        (0..count).for_each(|place| self.draw_item(place, place == self.menus.selected_item()));
+    pub(super) fn menu_event(&mut self, event: Event) -> Option<Outcome> {
+        if let Some(direction) = event.direction() {
+            self.move_in_menu(direction);
+            return None;
+        }
+        let outcome = event.reply()?;
+        if outcome == Outcome::Accepted {
+            let item = self.menus.open_item(self.menus.selected_place())?;
+            if !item.enabled {
+                return None;
+            }
+            self.events.push(Event::new(EventKind::Controller, item.controller));
+        }
+        self.close_menu();
+        Some(outcome)
     }
 
-    fn draw_heading(&mut self, number: u8, selected: bool) {
-        if let Some(heading) = self.menus.headings.get(usize::from(number)) {
-            let style = style(selected, self.menus.items_under(number).next().is_some());
-            self.write_label(0, self.menus.heading_column(self.game, number), heading.label, style);
+    fn move_in_menu(&mut self, direction: u8) {
+        let count = self.menus.open_extent(self.game).item_count.max(1);
+        let place = self.menus.selected_place();
+        match direction {
+            direction::UP => self.select_item((place + count - 1) % count),
+            direction::DOWN => self.select_item((place + 1) % count),
+            direction::PAGE_UP => self.select_item(0),
+            direction::PAGE_DOWN => self.select_item(count - 1),
+            direction::RIGHT => self.select_heading(self.menus.heading_to_right()),
+            direction::LEFT => self.select_heading(self.menus.heading_to_left()),
+            direction::HOME => self.select_heading(0),
+            direction::END => self.select_heading(self.menus.last_heading()),
+            _ => {}
         }
     }
 
-    fn draw_item(&mut self, place: usize, selected: bool) {
-        let item = self.menus.items_under(self.menus.selected).nth(place).copied();
-        if let Some(item) = item {
-            let (column, ..) = self.menus.open_extent(self.game);
-            self.write_label(FIRST_ITEM_ROW + place, column, item.label, style(selected, item.enabled));
+    /// Selects the heading or the item in a text cell, and gives the key that a click there stands for.
+    pub(super) fn point_in_menu(&mut self, row: usize, column: usize) -> Option<u16> {
+        if row == BAR_ROW {
+            self.point_in_bar(column);
+            return None;
+        }
+        let menu = self.menus.open_extent(self.game);
+        let item_rows = FIRST_ITEM_ROW..FIRST_ITEM_ROW + menu.item_count;
+        let box_columns = menu.column.saturating_sub(1)..=menu.column + menu.width;
+        if row > item_rows.end || !box_columns.contains(&column) {
+            return Some(key::ESCAPE);
+        }
+        if !item_rows.contains(&row) {
+            return None;
+        }
+        self.select_item(row - FIRST_ITEM_ROW);
+        Some(key::ENTER)
+    }
+
+    fn point_in_bar(&mut self, column: usize) {
+        let column = column.max(FIRST_HEADING_COLUMN);
+        let mut headings = 0..=self.menus.last_heading();
+        let pointed_at = headings.rfind(|&heading| self.menus.heading_column(self.game, heading) <= column);
+        if let Some(heading) = pointed_at
+            && self.menus.has_items(heading)
+        {
+            self.select_heading(heading);
         }
     }
 
-    /// In the original, a label that passes the right edge goes on in the next row.
-    fn write_label(&mut self, row: usize, column: usize, label: Label, style: Cell) {
-        let (text, position) = (label.text(self.game), self.display.position);
-        if self.rules.exact() {
-            self.go_to(row as u8, column as u8);
-            self.print_from(text, style, 0);
-            self.display.position = position;
-        } else {
-            self.display.screen.write(row, column, text, style);
-        }
-    }
-
-    pub(super) fn select_item(&mut self, place: usize) {
-        self.draw_item(self.menus.selected_item(), false);
+    fn select_item(&mut self, place: usize) {
+        self.draw_item(self.menus.selected_place(), UNSELECTED);
         if let Some(heading) = self.menus.headings.get_mut(usize::from(self.menus.selected)) {
             heading.selected = place as u8;
         }
-        self.draw_item(place, true);
+        self.draw_item(place, SELECTED);
     }
 
-    pub(super) fn select_heading(&mut self, heading: u8) {
+    fn select_heading(&mut self, heading: u8) {
         self.put_menu_away();
         self.menus.selected = heading;
         self.draw_menu();
     }
 
+    /// Within the picture.
+    fn menu_rect(&self) -> Rect {
+        let MenuExtent { column, width, item_count } = self.menus.open_extent(self.game);
+        let width = width.min(COLUMNS);
+        let items = Rect::text(FIRST_ITEM_ROW as i32, column as i32, item_count as i32, width as i32);
+        items.grown(MARGIN_ACROSS, MARGIN_DOWN).down(-self.globals.picture_top())
+    }
+
+    /// The open heading, and its box of items.
+    fn draw_menu(&mut self) {
+        self.draw_heading(self.menus.selected, SELECTED);
+        self.draw_frame(self.menu_rect(), BLACK);
+        for place in 0..self.menus.open_extent(self.game).item_count {
+            let style = if place == self.menus.selected_place() { SELECTED } else { UNSELECTED };
+            self.draw_item(place, style);
+        }
+    }
+
     fn put_menu_away(&mut self) {
-        self.draw_heading(self.menus.selected, false);
+        self.draw_heading(self.menus.selected, UNSELECTED);
         self.erase_frame(self.menu_rect());
     }
 
-    pub(super) fn menu_event(&mut self, event: Event) -> Option<Outcome> {
-        let open = self.menus.selected;
-        let count = self.menus.items_under(open).count().max(1);
-        let selected = self.menus.selected_item();
-        if let Some(outcome) = event.reply() {
-            if outcome == Outcome::Accepted {
-                let item = self.menus.items_under(open).nth(selected).filter(|item| item.enabled)?;
-                self.events.push(Event::new(EventKind::Controller, item.controller));
-            }
-            self.put_menu_away();
-            self.fill_row(U16::ZERO, BLACK);
-            self.draw_status_line();
-            return Some(outcome);
+    fn draw_heading(&mut self, number: u8, style: Cell) {
+        if let Some(heading) = self.menus.headings.get(usize::from(number)) {
+            let column = self.menus.heading_column(self.game, number);
+            let style = greyed_unless(self.menus.has_items(number), style);
+            self.write_label(BAR_ROW, column, heading.label, style);
         }
-        let last_heading = self.menus.headings.len().saturating_sub(1);
-        match event.direction()? {
-            direction::UP => self.select_item((selected + count - 1) % count),
-            direction::DOWN => self.select_item((selected + 1) % count),
-            direction::PAGE_UP => self.select_item(0),
-            direction::PAGE_DOWN => self.select_item(count - 1),
-            direction::RIGHT => self.select_heading(self.menus.neighbour(1)),
-            direction::LEFT => self.select_heading(self.menus.neighbour(last_heading)),
-            direction::HOME => self.select_heading(0),
-            direction::END => self.select_heading(last_heading as u8),
-            _ => {}
+    }
+
+    fn draw_item(&mut self, place: usize, style: Cell) {
+        if let Some(item) = self.menus.open_item(place) {
+            let column = self.menus.open_extent(self.game).column;
+            self.write_label(FIRST_ITEM_ROW + place, column, item.label, greyed_unless(item.enabled, style));
         }
-        None
+    }
+
+    /// In the original, a label that passes the right edge goes on in the next row.
+    fn write_label(&mut self, row: usize, column: usize, label: Label, style: Cell) {
+        let text = label.text(self.game);
+        if self.rules.exact() {
+            let old_position = self.display.position;
+            self.go_to(row as u8, column as u8);
+            self.print_from(text, style, 0);
+            self.display.position = old_position;
+        } else {
+            self.display.screen.write(row, column, text, style);
+        }
     }
 }
