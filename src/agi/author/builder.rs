@@ -2,15 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::items::Items;
+use super::container::{self, CompiledResources};
+use super::encoding::encrypt;
+use super::error::Error;
+use super::includes::Includes;
+use super::items::ItemList;
 use super::words::Words;
-use super::{Error, Includes, container, encrypt, logic, picture, sound, view};
+use super::{logic, picture, sound, view};
 use crate::agi::game::Kind;
 
 const DEFAULT_MAX_OBJECTS: u8 = 16;
 
+/// A resource as the builder was given it.
 #[derive(Clone, Debug)]
-enum Content {
+enum GivenResource {
     Source(String),
     Bytes(Vec<u8>),
 }
@@ -19,7 +24,7 @@ enum Content {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct GameBuilder {
-    resources: BTreeMap<(Kind, u8), Content>,
+    resources: BTreeMap<(Kind, u8), GivenResource>,
     includes: Includes,
     words: String,
     items: String,
@@ -37,42 +42,42 @@ impl GameBuilder {
 
     /// Adds a logic from source.
     pub fn logic(self, number: u8, source: impl AsRef<str>) -> Self {
-        self.resource(Kind::Logic, number, Content::Source(source.as_ref().into()))
+        self.resource(Kind::Logic, number, GivenResource::Source(source.as_ref().into()))
     }
 
     /// Adds a picture from source.
     pub fn picture(self, number: u8, source: impl AsRef<str>) -> Self {
-        self.resource(Kind::Picture, number, Content::Source(source.as_ref().into()))
+        self.resource(Kind::Picture, number, GivenResource::Source(source.as_ref().into()))
     }
 
     /// Adds a view from source.
     pub fn view(self, number: u8, source: impl AsRef<str>) -> Self {
-        self.resource(Kind::View, number, Content::Source(source.as_ref().into()))
+        self.resource(Kind::View, number, GivenResource::Source(source.as_ref().into()))
     }
 
     /// Adds a sound from source.
     pub fn sound(self, number: u8, source: impl AsRef<str>) -> Self {
-        self.resource(Kind::Sound, number, Content::Source(source.as_ref().into()))
+        self.resource(Kind::Sound, number, GivenResource::Source(source.as_ref().into()))
     }
 
     /// Adds a whole logic resource as it is: code length, code and messages.
     pub fn logic_bytes(self, number: u8, bytes: impl AsRef<[u8]>) -> Self {
-        self.resource(Kind::Logic, number, Content::Bytes(bytes.as_ref().into()))
+        self.resource(Kind::Logic, number, GivenResource::Bytes(bytes.as_ref().into()))
     }
 
     /// Adds a picture resource as it is.
     pub fn picture_bytes(self, number: u8, bytes: impl AsRef<[u8]>) -> Self {
-        self.resource(Kind::Picture, number, Content::Bytes(bytes.as_ref().into()))
+        self.resource(Kind::Picture, number, GivenResource::Bytes(bytes.as_ref().into()))
     }
 
     /// Adds a view resource as it is.
     pub fn view_bytes(self, number: u8, bytes: impl AsRef<[u8]>) -> Self {
-        self.resource(Kind::View, number, Content::Bytes(bytes.as_ref().into()))
+        self.resource(Kind::View, number, GivenResource::Bytes(bytes.as_ref().into()))
     }
 
     /// Adds a sound resource as it is.
     pub fn sound_bytes(self, number: u8, bytes: impl AsRef<[u8]>) -> Self {
-        self.resource(Kind::Sound, number, Content::Bytes(bytes.as_ref().into()))
+        self.resource(Kind::Sound, number, GivenResource::Bytes(bytes.as_ref().into()))
     }
 
     /// Sets the dictionary, as in `"0: a, the; get, take; key"`.
@@ -117,33 +122,46 @@ impl GameBuilder {
     /// # Errors
     /// The first mistake in a source, or a resource too large for its format.
     pub fn build(&self) -> Result<BTreeMap<String, Vec<u8>>, Error> {
-        let (words, items) = (Words::parse(&self.words)?, Items::parse(&self.items)?);
-        let mut resources = BTreeMap::new();
-        for (&(kind, number), content) in &self.resources {
-            let file = &kind.label(number);
-            let payload = match (content, kind) {
-                (Content::Bytes(bytes), _) => bytes.clone(),
-                (Content::Source(text), Kind::Logic) => {
-                    logic::compile(file, text, &self.includes, &words, &items)?
-                }
-                (Content::Source(text), Kind::Picture) => picture::compile(file, text, &self.includes)?,
-                (Content::Source(text), Kind::View) => view::compile(file, text)?,
-                (Content::Source(text), Kind::Sound) => sound::compile(file, text)?,
-            };
-            resources.insert((kind, number), payload);
-        }
-        let mut object = items.encode(self.max_objects.unwrap_or(DEFAULT_MAX_OBJECTS))?;
-        if !self.plain_object {
-            encrypt(&mut object);
-        }
+        let words = Words::parse(&self.words)?;
+        let items = ItemList::parse(&self.items)?;
+        let resources = self.compile_resources(&words, &items)?;
+        let object = self.object_file(&items)?;
+
         let mut files = container::pack(&resources, self.v3_prefix.as_deref())?;
-        files.extend([("WORDS.TOK".into(), words.encode()?), ("OBJECT".into(), object)]);
+        files.insert("WORDS.TOK".into(), words.encode()?);
+        files.insert("OBJECT".into(), object);
         files.extend(self.extra_files.clone());
         Ok(files)
     }
 
-    fn resource(mut self, kind: Kind, number: u8, content: Content) -> Self {
-        self.resources.insert((kind, number), content);
+    fn resource(mut self, kind: Kind, number: u8, given: GivenResource) -> Self {
+        self.resources.insert((kind, number), given);
         self
+    }
+
+    fn compile_resources(&self, words: &Words, items: &ItemList) -> Result<CompiledResources, Error> {
+        let mut compiled = BTreeMap::new();
+        for (&(kind, number), given) in &self.resources {
+            let file = kind.label(number);
+            let payload = match given {
+                GivenResource::Bytes(bytes) => bytes.clone(),
+                GivenResource::Source(text) => match kind {
+                    Kind::Logic => logic::compile(&file, text, &self.includes, words, items)?,
+                    Kind::Picture => picture::compile(&file, text, &self.includes)?,
+                    Kind::View => view::compile(&file, text)?,
+                    Kind::Sound => sound::compile(&file, text)?,
+                },
+            };
+            compiled.insert((kind, number), payload);
+        }
+        Ok(compiled)
+    }
+
+    fn object_file(&self, items: &ItemList) -> Result<Vec<u8>, Error> {
+        let mut file = items.encode(self.max_objects.unwrap_or(DEFAULT_MAX_OBJECTS))?;
+        if !self.plain_object {
+            encrypt(&mut file);
+        }
+        Ok(file)
     }
 }

@@ -1,58 +1,87 @@
 //! Inventory item lists, and OBJECT.
 
-use super::{Error, source, word};
+use super::encoding::word;
+use super::error::Error;
+use super::source::{self, QuotedText};
 
+/// What errors call the list.
 const FILE: &str = "items";
+const MAX_ITEMS: usize = 256;
+/// The room of an item that ego has.
 const CARRIED: u8 = 255;
+/// An item in OBJECT's table: the offset of its name, and its room.
+const ENTRY_SIZE: usize = 3;
 
-/// Each item's name and first room, in the order of their numbers.
-#[derive(Default)]
-pub struct Items(Vec<(Vec<u8>, u8)>);
+/// The items, in the order of their numbers.
+pub struct ItemList {
+    items: Vec<ListedItem>,
+}
 
-impl Items {
+struct ListedItem {
+    name: Vec<u8>,
+    first_room: u8,
+}
+
+impl ItemList {
     pub fn parse(text: &str) -> Result<Self, Error> {
         let mut items = Vec::new();
-        source::each_statement(FILE, text, |statement| {
-            let (name, place) = statement.rsplit_once('=').unwrap_or((statement, "0"));
-            let room = match place.trim() {
-                "carried" => CARRIED,
-                room => source::number(room, 0..=255)? as u8,
-            };
-            items.push((read_name(name.trim())?, room));
-            if items.len() > 256 { Err("a game has 256 items at most".into()) } else { Ok(()) }
-        })?;
-        if items.is_empty() {
-            items.push((b"?".into(), 0));
+        for statement in source::statements(text) {
+            let item =
+                ListedItem::parse(statement.text).map_err(|cause| Error::at(FILE, statement.line, cause))?;
+            if items.len() == MAX_ITEMS {
+                return Err(Error::at(FILE, statement.line, "a game has 256 items at most"));
+            }
+            items.push(item);
         }
-        Ok(Self(items))
+        if items.is_empty() {
+            items.push(ListedItem { name: b"?".into(), first_room: 0 });
+        }
+        Ok(Self { items })
     }
 
+    /// The first item with this name, in any letter case.
     pub fn number(&self, name: &[u8]) -> Option<u8> {
-        self.0.iter().position(|item| item.0.eq_ignore_ascii_case(name)).map(|number| number as u8)
+        let number = self.items.iter().position(|item| item.name.eq_ignore_ascii_case(name))?;
+        Some(number as u8)
     }
 
-    /// The file before encryption.
+    /// The file before encryption: a header, the table, and the names. Offsets count from the table.
     pub fn encode(&self, max_objects: u8) -> Result<Vec<u8>, Error> {
         let offset = |value| word(value).map_err(|cause| Error::in_file(FILE, cause));
-        let table_size = 3 * self.0.len();
+        let table_size = ENTRY_SIZE * self.items.len();
         let mut file = offset(table_size)?.to_vec();
         file.push(max_objects);
+
         let mut names = Vec::new();
-        for (name, room) in &self.0 {
+        for item in &self.items {
             file.extend(offset(table_size + names.len())?);
-            file.push(*room);
-            names.extend(name);
-            names.push(0);
+            file.push(item.first_room);
+            names.extend(&item.name);
+            names.push(b'\0');
         }
         file.extend(names);
         Ok(file)
     }
 }
 
-fn read_name(name: &str) -> Result<Vec<u8>, String> {
-    let quoted = if name.starts_with('"') { name.into() } else { format!("\"{name}\"") };
-    match source::quoted(&quoted)? {
-        (text, "") => Ok(text),
-        _ => Err(format!("`{name}` is not a name: write a quote in it as \\\"")),
+impl ListedItem {
+    /// Reads `key = 3`, `lamp = carried` or `rope`.
+    fn parse(statement: &str) -> Result<Self, String> {
+        let (name, place) = statement.rsplit_once('=').unwrap_or((statement, "0"));
+        let first_room = match place.trim() {
+            "carried" => CARRIED,
+            room => source::byte(room, 0..=255)?,
+        };
+        Ok(Self { name: read_name(name.trim())?, first_room })
     }
+}
+
+/// A name may do without its quotes, and has the same escapes either way.
+fn read_name(name: &str) -> Result<Vec<u8>, String> {
+    let in_quotes = if name.starts_with('"') { name.into() } else { format!("\"{name}\"") };
+    let QuotedText { text, rest } = source::quoted(&in_quotes)?;
+    if !rest.is_empty() {
+        return Err(format!("`{name}` is not a name: write a quote in it as \\\""));
+    }
+    Ok(text)
 }

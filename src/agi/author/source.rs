@@ -1,72 +1,108 @@
-//! What the line-based source formats share.
+//! What the source formats share: lines, comments, numbers and quoted text.
 
 use std::ops::RangeInclusive;
+use std::str::Chars;
 
-use super::Error;
-
-/// Each line with its number, trimmed and without its `//` comment.
-pub fn lines(source: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(source.trim_start_matches('\u{FEFF}').lines().map(|line| without_comment(line).trim()))
+/// A line of source, or a part of one, trimmed and without its `//` comment.
+pub struct Passage<'a> {
+    /// Counted from 1.
+    pub line: usize,
+    pub text: &'a str,
 }
 
-fn without_comment(line: &str) -> &str {
-    let mut at = 0;
-    while let Some(mark) = line[at..].find(['"', '/']) {
-        let rest = &line[at + mark..];
-        if rest.starts_with("//") {
-            return &line[..at + mark];
+/// Text that was read from between quotes.
+pub struct QuotedText<'a> {
+    pub text: Vec<u8>,
+    /// The source after the closing quote.
+    pub rest: &'a str,
+}
+
+pub fn without_byte_order_mark(source: &str) -> &str {
+    source.trim_start_matches('\u{FEFF}')
+}
+
+/// Every line, the empty ones too.
+pub fn lines(source: &str) -> impl Iterator<Item = Passage<'_>> {
+    let numbered = (1..).zip(without_byte_order_mark(source).lines());
+    numbered.map(|(line, text)| Passage { line, text: without_comment(text).trim() })
+}
+
+/// Every statement that is not empty: `;` ends one, as the end of a line does.
+pub fn statements(source: &str) -> Vec<Passage<'_>> {
+    let mut statements = Vec::new();
+    for Passage { line, text } in lines(source) {
+        for text in text.split(';').map(str::trim) {
+            if !text.is_empty() {
+                statements.push(Passage { line, text });
+            }
         }
-        at = line.len() - quoted(rest).map_or(rest.len() - 1, |(_, after)| after.len());
+    }
+    statements
+}
+
+/// A `//` between quotes starts no comment.
+fn without_comment(line: &str) -> &str {
+    let mut unread = line;
+    while let Some(mark) = unread.find(['"', '/']) {
+        let from_mark = &unread[mark..];
+        if from_mark.starts_with("//") {
+            return &line[..line.len() - from_mark.len()];
+        }
+        unread = match quoted(from_mark) {
+            Ok(quoted) => quoted.rest,
+            Err(_) => &from_mark[1..],
+        };
     }
     line
 }
 
-/// Each statement with its line number: `;` ends one, as the end of a line does.
-pub fn statements(source: &str) -> impl Iterator<Item = (usize, &str)> {
-    lines(source)
-        .flat_map(|(number, line)| line.split(';').map(move |statement| (number, statement.trim())))
-        .filter(|(_, statement)| !statement.is_empty())
-}
-
-/// Calls `read` on each statement, and gives a failure its place.
-pub fn each_statement(
-    file: &str,
-    source: &str,
-    mut read: impl FnMut(&str) -> Result<(), String>,
-) -> Result<(), Error> {
-    statements(source).try_for_each(|(line, text)| read(text).map_err(|cause| Error::at(file, line, cause)))
-}
-
 /// A decimal or `0x` number within `range`.
 pub fn number(text: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
-    let value = text.strip_prefix("0x").map_or_else(|| text.parse(), |hex| i32::from_str_radix(hex, 16));
-    value.ok().filter(|value| range.contains(value)).ok_or_else(|| {
-        let found = if text.is_empty() { "nothing".into() } else { format!("`{text}`") };
-        format!("expected a number from {} to {}, found {found}", range.start(), range.end())
-    })
+    let parsed = match text.strip_prefix("0x") {
+        Some(hex) => i32::from_str_radix(hex, 16),
+        None => text.parse(),
+    };
+    if let Ok(value) = parsed
+        && range.contains(&value)
+    {
+        return Ok(value);
+    }
+    let found = if text.is_empty() { "nothing".into() } else { format!("`{text}`") };
+    Err(format!("expected a number from {} to {}, found {found}", range.start(), range.end()))
 }
 
-/// Reads the quoted text at the start of `source`, and returns its bytes and what follows it.
-pub fn quoted(source: &str) -> Result<(Vec<u8>, &str), String> {
+/// A [`number`] that fits a byte.
+pub fn byte(text: &str, range: RangeInclusive<u8>) -> Result<u8, String> {
+    let (lowest, highest) = range.into_inner();
+    Ok(number(text, lowest.into()..=highest.into())? as u8)
+}
+
+/// Reads the quoted text at the start of `source`.
+pub fn quoted(source: &str) -> Result<QuotedText<'_>, String> {
     let mut chars = source.strip_prefix('"').ok_or("expected text in quotes")?.chars();
     let mut text = Vec::new();
     loop {
         match chars.next() {
             None | Some('\n') => return Err("the text has no closing quote".into()),
-            Some('"') => return Ok((text, chars.as_str())),
-            Some('\\') => text.push(match chars.next() {
-                Some('n') => b'\n',
-                Some(literal @ ('"' | '\\')) => literal as u8,
-                Some('x') => {
-                    let digits: String = chars.by_ref().take(2).collect();
-                    u8::from_str_radix(&digits, 16).map_err(|_| "`\\x` needs two hex digits")?
-                }
-                _ => return Err(r#"unknown escape: use \n, \", \\ or \xNN"#.into()),
-            }),
+            Some('"') => return Ok(QuotedText { text, rest: chars.as_str() }),
+            Some('\\') => text.push(escape(&mut chars)?),
             Some(plain) if plain.is_ascii() => text.push(plain as u8),
             Some(other) => {
                 return Err(format!("`{other}` is not ASCII: write its code page 437 byte as \\xNN"));
             }
         }
+    }
+}
+
+/// Reads what follows a backslash.
+fn escape(chars: &mut Chars) -> Result<u8, &'static str> {
+    match chars.next() {
+        Some('n') => Ok(b'\n'),
+        Some(literal @ ('"' | '\\')) => Ok(literal as u8),
+        Some('x') => {
+            let digits: String = chars.take(2).collect();
+            u8::from_str_radix(&digits, 16).map_err(|_| "`\\x` needs two hex digits")
+        }
+        _ => Err(r#"unknown escape: use \n, \", \\ or \xNN"#),
     }
 }

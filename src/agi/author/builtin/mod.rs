@@ -4,12 +4,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{Error, GameBuilder};
+use crate::agi::author::builder::GameBuilder;
+use crate::agi::author::error::Error;
 
-/// Pairs each key with the text of its file.
+/// Pairs each resource's number with the text of its file.
 macro_rules! sources {
-    ($folder:literal $extension:literal: $($key:literal $name:literal),*) => {
-        [$(($key, include_str!(concat!($folder, "/", $name, $extension)))),*]
+    ($folder:literal $extension:literal: $($number:literal $name:literal),*) => {
+        [$(($number, include_str!(concat!($folder, "/", $name, $extension)))),*]
     };
 }
 
@@ -37,9 +38,17 @@ pub fn builtin_game() -> Result<BTreeMap<String, Vec<u8>>, Error> {
         .include("glow.h", include_str!("logics/glow.h"))
         .include("stamps.pic", include_str!("pictures/stamps.pic"))
         .include("coast.pic", include_str!("pictures/coast.pic"));
-    game = logics.into_iter().fold(game, |game, (number, source)| game.logic(number, source));
-    game = pictures.into_iter().fold(game, |game, (number, source)| game.picture(number, source));
-    game = views.into_iter().fold(game, |game, (number, source)| game.view(number, source));
-    game = sounds.into_iter().fold(game, |game, (number, source)| game.sound(number, source));
+    for (number, source) in logics {
+        game = game.logic(number, source);
+    }
+    for (number, source) in pictures {
+        game = game.picture(number, source);
+    }
+    for (number, source) in views {
+        game = game.view(number, source);
+    }
+    for (number, source) in sounds {
+        game = game.sound(number, source);
+    }
     game.build()
 }

@@ -1,27 +1,54 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::*;
-use crate::agi::author::{GameBuilder, builtin_game};
+use super::disassemble;
+use super::lists::{item_list, word_list};
+use crate::agi::author::builder::GameBuilder;
+use crate::agi::author::builtin::builtin_game;
+use crate::agi::game::Game;
+use crate::agi::game::opcodes::{Action, GOTO, IF, NOT, OR, Test};
+
+const IS_SET: u8 = Test::IsSet as u8;
+const INCREMENT: u8 = Action::Increment as u8;
+const RETURN: u8 = Action::Return as u8;
 
 fn load(game: &GameBuilder) -> Game {
     Game::from_files(game.build().unwrap()).unwrap()
 }
 
 fn with_code(code: &[u8]) -> Game {
-    load(&GameBuilder::new().logic_bytes(0, [&(code.len() as u16).to_le_bytes(), code, &[0, 2, 0]].concat()))
+    const NO_MESSAGES: &[u8] = &[0, 2, 0];
+    let length = (code.len() as u16).to_le_bytes();
+    load(&GameBuilder::new().logic_bytes(0, [&length, code, NO_MESSAGES].concat()))
 }
 
-/// Recompiles every logic, and returns how many there are and which of them changed.
-fn round_trip(game: &Game) -> (usize, Vec<u8>) {
-    let sources: Vec<_> = (0..=255).filter_map(|number| Some((number, disassemble(game, number)?))).collect();
-    let lists = GameBuilder::new().words(word_list(game)).items(item_list(game));
-    let again = load(&sources.iter().fold(lists, |again, (number, source)| again.logic(*number, source)));
-    let changed = |&number: &u8| {
-        let (before, after) = (game.logic(number).unwrap(), again.logic(number).unwrap());
-        before.code() != after.code() || before.messages().ne(after.messages())
-    };
-    (sources.len(), sources.iter().map(|source| source.0).filter(changed).collect())
+/// What came of recompiling every logic of a game.
+struct RoundTrip {
+    logics: usize,
+    /// The numbers of those that came out differently.
+    changed: Vec<u8>,
+}
+
+fn round_trip(game: &Game) -> RoundTrip {
+    let mut builder = GameBuilder::new().words(word_list(game)).items(item_list(game));
+    let mut numbers = Vec::new();
+    for number in 0..=u8::MAX {
+        if let Some(source) = disassemble(game, number) {
+            builder = builder.logic(number, source);
+            numbers.push(number);
+        }
+    }
+    let rebuilt = load(&builder);
+
+    let mut changed = Vec::new();
+    for &number in &numbers {
+        let before = game.logic(number).unwrap();
+        let after = rebuilt.logic(number).unwrap();
+        if before.code() != after.code() || before.messages().ne(after.messages()) {
+            changed.push(number);
+        }
+    }
+    RoundTrip { logics: numbers.len(), changed }
 }
 
 #[test]
@@ -46,7 +73,7 @@ return();
 
 #[test]
 fn jumps_that_cross_become_gotos() {
-    let game = with_code(&[0xFF, 7, 50, 0xFF, 6, 0, 0xFF, 7, 51, 0xFF, 2, 0, 1, 40, 0]);
+    let game = with_code(&[IF, IS_SET, 50, IF, 6, 0, IF, IS_SET, 51, IF, 2, 0, INCREMENT, 40, RETURN]);
     assert_eq!(
         disassemble(&game, 0).unwrap(),
         "if (f50) {\n  if (f51) {} else { goto(label14); }\n}\nv40++;\nlabel14:\nreturn();\n"
@@ -55,32 +82,40 @@ fn jumps_that_cross_become_gotos() {
 
 #[test]
 fn odd_encodings_are_kept_as_bytes() {
-    let game = with_code(&[0xFF, 0xFD, 0xFD, 7, 50, 0xFF, 0, 0, 0xFE, 0xFE, 0xFF, 0xF0, 9, 0]);
-    assert_eq!(round_trip(&game), (1, vec![]));
+    let negated_twice: &[u8] = &[IF, NOT, NOT, IS_SET, 50, IF, 0, 0];
+    let jump_into_itself: &[u8] = &[GOTO, 0xFE, 0xFF];
+    let no_instruction: &[u8] = &[0xF0, 9, RETURN];
+    let game = with_code(&[negated_twice, jump_into_itself, no_instruction].concat());
+    let RoundTrip { logics, changed } = round_trip(&game);
+    assert_eq!(logics, 1);
+    assert!(changed.is_empty());
 }
 
 #[test]
 fn the_built_in_game_compiles_back_to_the_same_logics() {
-    let (count, changed) = round_trip(&Game::from_files(builtin_game().unwrap()).unwrap());
-    assert!(count > 10);
-    assert_eq!(changed, [0; 0]);
+    let RoundTrip { logics, changed } = round_trip(&Game::from_files(builtin_game().unwrap()).unwrap());
+    assert!(logics > 10);
+    assert!(changed.is_empty(), "{changed:?}");
 }
 
 #[test]
 fn nearly_every_logic_of_the_corpus_compiles_back_the_same() {
     let Some(corpus) = crate::corpus::corpus() else { return };
-    let (mut games, mut total, mut different) = (0, 0, 0);
-    for path in std::fs::read_dir(std::path::Path::new(&corpus).join("games"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
-        if path.extension().is_some_and(|extension| extension == "zip") {
-            let (count, changed) = round_trip(&Game::open(&path).unwrap());
-            if !changed.is_empty() {
-                println!("{}: {changed:?}", path.display());
-            }
-            (games, total, different) = (games + 1, total + count, different + changed.len());
+    let mut games = 0;
+    let mut total = 0;
+    let mut different = 0;
+    for entry in std::fs::read_dir(std::path::Path::new(&corpus).join("games")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_none_or(|extension| extension != "zip") {
+            continue;
         }
+        let RoundTrip { logics, changed } = round_trip(&Game::open(&path).unwrap());
+        if !changed.is_empty() {
+            println!("{}: {changed:?}", path.display());
+        }
+        games += 1;
+        total += logics;
+        different += changed.len();
     }
     println!("{} of {total} logics in {games} games are the same", total - different);
     assert!(total > 0 && different * 100 <= total);
@@ -91,8 +126,8 @@ proptest! {
 
     #[test]
     fn any_bytes_give_source_that_compiles(
-        code in prop::collection::vec(prop_oneof![0..=14u8, Just(0), 0xFC..=0xFFu8, Just(0xFF)], 0..60)
+        code in prop::collection::vec(prop_oneof![0..=14u8, Just(RETURN), OR..=IF, Just(IF)], 0..60)
     ) {
-        prop_assert_eq!(round_trip(&with_code(&code)).0, 1);
+        prop_assert_eq!(round_trip(&with_code(&code)).logics, 1);
     }
 }

@@ -1,11 +1,12 @@
 //! Compiles the condition of an `if`.
 //!
 //! Bytecode can only say "all of these clauses", where a clause is "any of these tests", so other
-//! shapes are multiplied out into that one.
+//! shapes are multiplied out into that one. It can only negate a single test, so a `!` is carried down
+//! to the tests, and swaps `&&` and `||` on its way.
 
-use super::lexer::Token;
-use super::parser::Parser;
-use crate::agi::author::Error;
+use super::parser::{Parser, RightSide};
+use super::token::Token;
+use crate::agi::author::error::Error;
 use crate::agi::game::opcodes::{IF, NOT, OR, Operand, Test};
 
 /// Multiplying out grows quickly; this many bytes would not fit a jump anyway.
@@ -17,14 +18,43 @@ struct Clause {
     grouped: bool,
 }
 
+/// Whether a part of the condition is to hold or to fail, by the count of `!`s over it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Polarity {
+    Plain,
+    Negated,
+}
+
+impl Polarity {
+    fn opposite(self) -> Self {
+        match self {
+            Self::Plain => Self::Negated,
+            Self::Negated => Self::Plain,
+        }
+    }
+
+    /// The code of a test, with `NOT` before it if need be.
+    fn apply(self, mut test: Vec<u8>) -> Vec<u8> {
+        if self == Self::Negated {
+            test.insert(0, NOT);
+        }
+        test
+    }
+}
+
 /// Reads `(condition)` and returns it between its `IF` markers.
 pub fn compile(parser: &mut Parser) -> Result<Vec<u8>, Error> {
     parser.expect("(")?;
     let mut code = vec![IF];
     if !parser.accept(")") {
-        for clause in any(parser, false)? {
-            let marker = clause.grouped.then_some(OR);
-            code.extend(marker.into_iter().chain(clause.tests).chain(marker));
+        for clause in disjunction(parser, Polarity::Plain)? {
+            if clause.grouped {
+                code.push(OR);
+                code.extend(clause.tests);
+                code.push(OR);
+            } else {
+                code.extend(clause.tests);
+            }
         }
         parser.expect(")")?;
     }
@@ -32,107 +62,128 @@ pub fn compile(parser: &mut Parser) -> Result<Vec<u8>, Error> {
     Ok(code)
 }
 
-fn any(parser: &mut Parser, negated: bool) -> Result<Vec<Clause>, Error> {
-    let mut clauses = all(parser, negated)?;
+/// Reads `a || b || …`.
+fn disjunction(parser: &mut Parser, polarity: Polarity) -> Result<Vec<Clause>, Error> {
+    let mut clauses = conjunction(parser, polarity)?;
     while parser.accept("||") {
-        let more = all(parser, negated)?;
-        clauses = join(parser, clauses, more, !negated)?;
+        let more = conjunction(parser, polarity)?;
+        match polarity {
+            Polarity::Plain => clauses = either(parser, &clauses, &more)?,
+            Polarity::Negated => clauses.extend(more),
+        }
     }
     Ok(clauses)
 }
 
-fn all(parser: &mut Parser, negated: bool) -> Result<Vec<Clause>, Error> {
-    let mut clauses = term(parser, negated)?;
+/// Reads `a && b && …`.
+fn conjunction(parser: &mut Parser, polarity: Polarity) -> Result<Vec<Clause>, Error> {
+    let mut clauses = term(parser, polarity)?;
     while parser.accept("&&") {
-        let more = term(parser, negated)?;
-        clauses = join(parser, clauses, more, negated)?;
+        let more = term(parser, polarity)?;
+        match polarity {
+            Polarity::Plain => clauses.extend(more),
+            Polarity::Negated => clauses = either(parser, &clauses, &more)?,
+        }
     }
     Ok(clauses)
 }
 
-fn join(
-    parser: &Parser,
-    mut left: Vec<Clause>,
-    right: Vec<Clause>,
-    either: bool,
-) -> Result<Vec<Clause>, Error> {
-    if !either {
-        left.extend(right);
-        return Ok(left);
-    }
-    let size = |clauses: &[Clause]| clauses.iter().map(|clause| clause.tests.len()).sum::<usize>();
-    if size(&left).saturating_mul(right.len()).saturating_add(size(&right).saturating_mul(left.len()))
-        > MAX_SIZE
-    {
+/// Multiplies out `left || right`: each clause of one side is joined with each of the other.
+fn either(parser: &Parser, left: &[Clause], right: &[Clause]) -> Result<Vec<Clause>, Error> {
+    let size_from_left = size(left).saturating_mul(right.len());
+    let size_from_right = size(right).saturating_mul(left.len());
+    if size_from_left.saturating_add(size_from_right) > MAX_SIZE {
         return Err(parser.peek().error("this condition is too complex: split it into nested `if`s"));
     }
-    let pair = |a: &Clause, b: &Clause| Clause { tests: [&a.tests[..], &b.tests].concat(), grouped: true };
-    Ok(left.iter().flat_map(|a| right.iter().map(move |b| pair(a, b))).collect())
+    let mut clauses = Vec::new();
+    for first in left {
+        for second in right {
+            let tests = [first.tests.as_slice(), &second.tests].concat();
+            clauses.push(Clause { tests, grouped: true });
+        }
+    }
+    Ok(clauses)
 }
 
-fn term(parser: &mut Parser, mut negated: bool) -> Result<Vec<Clause>, Error> {
+fn size(clauses: &[Clause]) -> usize {
+    clauses.iter().map(|clause| clause.tests.len()).sum()
+}
+
+/// Reads a test or a condition in parentheses, after any number of `!`s.
+fn term(parser: &mut Parser, mut polarity: Polarity) -> Result<Vec<Clause>, Error> {
     while parser.accept("!") {
-        negated = !negated;
+        polarity = polarity.opposite();
     }
-    if parser.accept("(") {
-        let mut clauses = parser.nested(|parser| any(parser, negated))?;
-        parser.expect(")")?;
-        // Games hold groups of one test, which must compile back as they were.
-        if let [only] = &mut clauses[..] {
-            only.grouped |= !negated;
-        }
-        return Ok(clauses);
+    if !parser.accept("(") {
+        return Ok(vec![Clause { tests: test(parser, polarity)?, grouped: false }]);
     }
-    let (inverted, mut tests) = test(parser)?;
-    if inverted != negated {
-        tests.insert(0, NOT);
+    let mut clauses = parser.nested(|parser| disjunction(parser, polarity))?;
+    parser.expect(")")?;
+    // Games hold groups of one test, which must compile back as they were.
+    if polarity == Polarity::Plain
+        && let [only] = clauses.as_mut_slice()
+    {
+        only.grouped = true;
     }
-    Ok(vec![Clause { tests, grouped: false }])
+    Ok(clauses)
 }
 
-/// One test, and whether its spelling inverts it.
-fn test(parser: &mut Parser) -> Result<(bool, Vec<u8>), Error> {
-    match parser.next_kind() {
-        Some(Operand::Flag) => return Ok((false, vec![Test::IsSet as u8, parser.operand(Operand::Flag)?])),
-        Some(Operand::Var) => return comparison(parser),
-        _ => {}
-    }
-    let next = parser.advance();
-    let code = match &next.token {
-        Token::Bytes(bytes) => bytes.clone(),
-        Token::Name("said") => said(parser)?,
-        Token::Name(name) => {
-            let test = Test::ALL.iter().find(|test| test.name() == *name);
-            let test = test.ok_or_else(|| next.error(format!("`{name}` is not a test, flag or variable")))?;
-            parser.call(*test as u8, name, test.operands())?
-        }
-        _ => return Err(next.unexpected("a test")),
+fn test(parser: &mut Parser, polarity: Polarity) -> Result<Vec<u8>, Error> {
+    let code = match parser.next_kind() {
+        Some(Operand::Var) => return comparison(parser, polarity),
+        Some(Operand::Flag) => vec![Test::IsSet as u8, parser.operand(Operand::Flag)?],
+        _ => named_test(parser)?,
     };
-    Ok((false, code))
+    Ok(polarity.apply(code))
 }
 
-fn comparison(parser: &mut Parser) -> Result<(bool, Vec<u8>), Error> {
+/// Reads a test such as `has("key")`, or `#bytes`.
+fn named_test(parser: &mut Parser) -> Result<Vec<u8>, Error> {
+    let next = parser.advance();
+    match &next.token {
+        Token::Bytes(bytes) => Ok(bytes.clone()),
+        Token::Name("said") => said(parser),
+        Token::Name(name) => {
+            let Some(&test) = Test::ALL.iter().find(|test| test.name() == *name) else {
+                return Err(next.error(format!("`{name}` is not a test, flag or variable")));
+            };
+            parser.call(test as u8, name, test.operands())
+        }
+        _ => Err(next.unexpected("a test")),
+    }
+}
+
+fn comparison(parser: &mut Parser, mut polarity: Polarity) -> Result<Vec<u8>, Error> {
     let variable = parser.operand(Operand::Var)?;
     let operator = parser.advance();
-    let (test, value) = match operator.token {
-        Token::Symbol("==" | "!=") => parser.value(Test::EqualN, Test::EqualV)?,
-        Token::Symbol("<" | ">=") => parser.value(Test::LessN, Test::LessV)?,
-        Token::Symbol(">" | "<=") => parser.value(Test::GreaterN, Test::GreaterV)?,
+    let RightSide { opcode, operand } = match operator.token {
+        Token::Symbol("==" | "!=") => parser.right_side(Test::EqualN, Test::EqualV)?,
+        Token::Symbol("<" | ">=") => parser.right_side(Test::LessN, Test::LessV)?,
+        Token::Symbol(">" | "<=") => parser.right_side(Test::GreaterN, Test::GreaterV)?,
         _ => return Err(operator.unexpected("a comparison such as `==`")),
     };
-    Ok((matches!(operator.token, Token::Symbol("!=" | ">=" | "<=")), vec![test as u8, variable, value]))
+    // These have no opcodes of their own.
+    if matches!(operator.token, Token::Symbol("!=" | ">=" | "<=")) {
+        polarity = polarity.opposite();
+    }
+    Ok(polarity.apply(vec![opcode as u8, variable, operand]))
 }
 
 fn said(parser: &mut Parser) -> Result<Vec<u8>, Error> {
-    let mut code = vec![Test::Said as u8, 0];
+    let mut count = 0;
+    let mut groups = Vec::new();
     parser.expect("(")?;
     while !parser.accept(")") {
-        if code[1] > 0 {
+        if count > 0 {
             parser.expect(",")?;
         }
-        code[1] =
-            code[1].checked_add(1).ok_or_else(|| parser.peek().error("`said` takes 255 words at most"))?;
-        code.extend(parser.word_group()?.to_le_bytes());
+        if count == u8::MAX {
+            return Err(parser.peek().error("`said` takes 255 words at most"));
+        }
+        count += 1;
+        groups.extend(parser.word_group()?.to_le_bytes());
     }
+    let mut code = vec![Test::Said as u8, count];
+    code.extend(groups);
     Ok(code)
 }

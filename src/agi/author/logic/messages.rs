@@ -2,42 +2,51 @@
 
 use std::collections::BTreeMap;
 
-use crate::agi::author::{encrypt, word};
+use crate::agi::author::encoding::{WORD_SIZE, encrypt, point_to_end};
 
 #[derive(Default)]
-pub struct Messages(BTreeMap<u8, Vec<u8>>);
+pub struct Messages {
+    /// By number, from 1.
+    texts: BTreeMap<u8, Vec<u8>>,
+}
 
 impl Messages {
     pub fn declare(&mut self, number: u8, text: Vec<u8>) -> Result<(), String> {
-        match self.0.insert(number, text) {
-            Some(_) => Err(format!("message {number} is declared twice")),
-            None => Ok(()),
+        if self.texts.contains_key(&number) {
+            return Err(format!("message {number} is declared twice"));
         }
+        self.texts.insert(number, text);
+        Ok(())
     }
 
     /// The first message with this text; a new one takes the lowest free number.
     pub fn number_of(&mut self, text: &[u8]) -> Result<u8, String> {
-        if let Some((&number, _)) = self.0.iter().find(|message| message.1 == text) {
-            return Ok(number);
+        for (&number, known) in &self.texts {
+            if known == text {
+                return Ok(number);
+            }
         }
-        let free = (1..=255).find(|number| !self.0.contains_key(number));
+        let free = (1..=u8::MAX).find(|number| !self.texts.contains_key(number));
         let number = free.ok_or("a logic has 255 messages at most")?;
-        self.0.insert(number, text.into());
+        self.texts.insert(number, text.into());
         Ok(number)
     }
 
+    /// The highest number, a table of offsets, and the encrypted texts. Offsets count from the table,
+    /// in which the place of message 0 holds the end of the texts.
     pub fn encode(&self) -> Result<Vec<u8>, String> {
-        let count = self.0.keys().last().copied().unwrap_or(0);
-        let table_size = 2 * (usize::from(count) + 1);
-        let mut table = vec![0; table_size];
-        let mut texts = Vec::new();
-        for (&number, text) in &self.0 {
-            table[2 * usize::from(number)..][..2].copy_from_slice(&word(table_size + texts.len())?);
-            texts.extend(text);
-            texts.push(0);
+        const END_SLOT: usize = 0;
+        let highest = self.texts.keys().last().copied().unwrap_or(0);
+        let table_size = WORD_SIZE * (usize::from(highest) + 1);
+        let mut bytes = vec![0; table_size];
+        for (&number, text) in &self.texts {
+            point_to_end(&mut bytes, WORD_SIZE * usize::from(number))?;
+            bytes.extend(text);
+            bytes.push(b'\0');
         }
-        table[..2].copy_from_slice(&word(table_size + texts.len())?);
-        encrypt(&mut texts);
-        Ok([&[count], &table[..], &texts].concat())
+        point_to_end(&mut bytes, END_SLOT)?;
+        encrypt(&mut bytes[table_size..]);
+        bytes.insert(0, highest);
+        Ok(bytes)
     }
 }

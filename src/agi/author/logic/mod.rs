@@ -1,26 +1,39 @@
 //! The logic compiler: source, to tokens, to bytecode and messages.
 
 mod conditions;
+mod cursor;
 mod lexer;
 mod messages;
 pub mod names;
 mod parser;
 mod statements;
+mod token;
 
-use super::items::Items;
+use super::encoding::word;
+use super::error::Error;
+use super::includes::{Includes, SourceFile};
+use super::items::ItemList;
 use super::words::Words;
-use super::{Error, Includes, word};
+use lexer::LexedLogic;
+use messages::Messages;
+use parser::Parser;
 
 pub fn compile(
     file: &str,
     text: &str,
     includes: &Includes,
     words: &Words,
-    items: &Items,
+    items: &ItemList,
 ) -> Result<Vec<u8>, Error> {
-    let (tokens, messages) = lexer::read(file, text, includes)?;
-    let mut parser = parser::Parser::new(&tokens, messages, words, items);
+    let LexedLogic { tokens, messages } = lexer::read(SourceFile::of_resource(file, text), includes)?;
+    let mut parser = Parser::new(&tokens, messages, words, items);
     let code = statements::compile(&mut parser)?;
-    let assemble = || Ok([&word(code.len())?[..], &code, &parser.messages.encode()?].concat());
-    assemble().map_err(|cause: String| Error::in_file(file, cause))
+    encode(&code, &parser.messages).map_err(|cause| Error::in_file(file, cause))
+}
+
+fn encode(code: &[u8], messages: &Messages) -> Result<Vec<u8>, String> {
+    let mut resource = word(code.len())?.to_vec();
+    resource.extend(code);
+    resource.extend(messages.encode()?);
+    Ok(resource)
 }

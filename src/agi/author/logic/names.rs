@@ -31,26 +31,46 @@ const RESERVED: [(Operand, &[&str]); 4] = [
     ]),
 ];
 
+pub struct NamedOperand {
+    pub kind: Operand,
+    pub number: u8,
+}
+
 /// The operand that `name` spells.
-pub fn resolve(name: &str) -> Option<(Operand, u8)> {
-    let numbered =
-        PREFIXES.iter().find_map(|&(prefix, kind)| Some((kind, name.strip_prefix(prefix)?.parse().ok()?)));
-    numbered.or_else(|| {
-        RESERVED.iter().find_map(|&(kind, names)| Some((kind, names.iter().position(|&n| n == name)? as u8)))
-    })
+pub fn resolve(name: &str) -> Option<NamedOperand> {
+    for (prefix, kind) in PREFIXES {
+        if let Some(digits) = name.strip_prefix(prefix)
+            && let Ok(number) = digits.parse()
+        {
+            return Some(NamedOperand { kind, number });
+        }
+    }
+    for (kind, names) in RESERVED {
+        if let Some(number) = names.iter().position(|&reserved| reserved == name) {
+            return Some(NamedOperand { kind, number: number as u8 });
+        }
+    }
+    None
 }
 
 /// An operand's spelling by number.
 pub fn numbered(kind: Operand, number: u8) -> String {
-    match PREFIXES.iter().find(|entry| entry.1 == kind) {
-        Some((prefix, _)) => format!("{prefix}{number}"),
-        None => number.to_string(),
+    for (prefix, prefixed_kind) in PREFIXES {
+        if prefixed_kind == kind {
+            return format!("{prefix}{number}");
+        }
     }
+    number.to_string()
 }
 
-/// An operand's spelling by name, if it has one.
+/// An operand's spelling by name, or by number if it has none.
 pub fn spell(kind: Operand, number: u8) -> String {
-    let name =
-        RESERVED.iter().find(|entry| entry.0 == kind).and_then(|entry| entry.1.get(usize::from(number)));
-    name.map_or_else(|| numbered(kind, number), |&name| name.into())
+    for (named_kind, names) in RESERVED {
+        if named_kind == kind
+            && let Some(&name) = names.get(usize::from(number))
+        {
+            return name.into();
+        }
+    }
+    numbered(kind, number)
 }

@@ -1,10 +1,10 @@
 //! A cursor over tokens that reads operands, for statements and conditions alike.
 
-use super::lexer::{Placed, Token};
 use super::messages::Messages;
 use super::names;
-use crate::agi::author::Error;
-use crate::agi::author::items::Items;
+use super::token::{Placed, Token};
+use crate::agi::author::error::Error;
+use crate::agi::author::items::ItemList;
 use crate::agi::author::words::Words;
 use crate::agi::game::opcodes::{ANY_WORD, Operand, REST_OF_LINE};
 
@@ -14,30 +14,38 @@ const MAX_NESTING: usize = 300;
 pub struct Parser<'a> {
     /// Never empty: the last is `End`, which is never passed.
     tokens: &'a [Placed<'a>],
+    /// The index of the next token.
+    position: usize,
     pub messages: Messages,
     words: &'a Words,
-    items: &'a Items,
+    items: &'a ItemList,
     nesting: usize,
 }
 
+/// What an assignment or a comparison has after its operator, and the opcode that takes it.
+pub struct RightSide<Opcode> {
+    pub opcode: Opcode,
+    pub operand: u8,
+}
+
 impl<'a> Parser<'a> {
-    pub fn new(tokens: &'a [Placed<'a>], messages: Messages, words: &'a Words, items: &'a Items) -> Self {
-        Self { tokens, messages, words, items, nesting: 0 }
+    pub fn new(tokens: &'a [Placed<'a>], messages: Messages, words: &'a Words, items: &'a ItemList) -> Self {
+        Self { tokens, position: 0, messages, words, items, nesting: 0 }
     }
 
     pub fn peek(&self) -> &'a Placed<'a> {
-        &self.tokens[0]
+        &self.tokens[self.position]
     }
 
     /// Whether `symbol` comes after the next token.
     pub fn second_is(&self, symbol: &'static str) -> bool {
-        self.tokens.get(1).is_some_and(|second| second.token == Token::Symbol(symbol))
+        self.tokens.get(self.position + 1).is_some_and(|second| second.token == Token::Symbol(symbol))
     }
 
     pub fn advance(&mut self) -> &'a Placed<'a> {
         let next = self.peek();
-        if self.tokens.len() > 1 {
-            self.tokens = &self.tokens[1..];
+        if self.position + 1 < self.tokens.len() {
+            self.position += 1;
         }
         next
     }
@@ -52,9 +60,13 @@ impl<'a> Parser<'a> {
     }
 
     pub fn expect(&mut self, wanted: &str) -> Result<(), Error> {
-        if self.accept(wanted) { Ok(()) } else { Err(self.peek().unexpected(&format!("`{wanted}`"))) }
+        if !self.accept(wanted) {
+            return Err(self.peek().unexpected(&format!("`{wanted}`")));
+        }
+        Ok(())
     }
 
+    /// Calls `read` one level deeper, if that is not too deep.
     pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
         if self.nesting == MAX_NESTING {
             return Err(self.peek().error("this is nested too deeply"));
@@ -67,25 +79,24 @@ impl<'a> Parser<'a> {
 
     /// The kind of operand that the next token names.
     pub fn next_kind(&self) -> Option<Operand> {
-        match self.peek().token {
-            Token::Name(name) => names::resolve(name).map(|(kind, _)| kind),
-            _ => None,
-        }
+        let Token::Name(name) = self.peek().token else { return None };
+        names::resolve(name).map(|operand| operand.kind)
     }
 
     pub fn operand(&mut self, kind: Operand) -> Result<u8, Error> {
         let next = self.advance();
         match (&next.token, kind) {
+            // A negative number becomes its two's complement.
             (&Token::Number(number @ ..=255), Operand::Number) => Ok(number as u8),
             (Token::Text(text), Operand::Message) => {
                 self.messages.number_of(text).map_err(|cause| next.error(cause))
             }
-            (Token::Text(name), Operand::Item) => {
-                let unknown = || next.error(format!("there is no item \"{}\"", name.escape_ascii()));
-                self.items.number(name).ok_or_else(unknown)
-            }
+            (Token::Text(name), Operand::Item) => match self.items.number(name) {
+                Some(number) => Ok(number),
+                None => Err(next.error(format!("there is no item \"{}\"", name.escape_ascii()))),
+            },
             (Token::Name(name), _) => match names::resolve(name) {
-                Some((found, number)) if found == kind => Ok(number),
+                Some(operand) if operand.kind == kind => Ok(operand.number),
                 Some(_) => Err(next.unexpected(describe(kind))),
                 None => Err(next.error(format!("`{name}` is not defined"))),
             },
@@ -93,34 +104,34 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// A number or a variable, and whichever of two opcodes takes it.
-    pub fn value<T>(&mut self, for_number: T, for_variable: T) -> Result<(T, u8), Error> {
-        Ok(match self.next_kind() {
-            Some(Operand::Var) => (for_variable, self.operand(Operand::Var)?),
-            _ => (for_number, self.operand(Operand::Number)?),
-        })
+    /// Reads a number or a variable, and chooses the opcode to suit.
+    pub fn right_side<Opcode>(
+        &mut self,
+        for_number: Opcode,
+        for_variable: Opcode,
+    ) -> Result<RightSide<Opcode>, Error> {
+        if self.next_kind() == Some(Operand::Var) {
+            return Ok(RightSide { opcode: for_variable, operand: self.operand(Operand::Var)? });
+        }
+        Ok(RightSide { opcode: for_number, operand: self.operand(Operand::Number)? })
     }
 
     /// A parenthesised list of operands, encoded after `opcode`.
     pub fn call(&mut self, opcode: u8, name: &str, kinds: &[Operand]) -> Result<Vec<u8>, Error> {
         let mut bytes = vec![opcode];
         let start = self.peek();
-        let miscounted = || {
-            let spelt: Vec<_> = kinds.iter().map(|&kind| names::numbered(kind, 1)).collect();
-            start.error(format!("wrong number of operands: write it like `{name}({})`", spelt.join(", ")))
-        };
         self.expect("(")?;
-        for (position, &kind) in kinds.iter().enumerate() {
+        for (index, &kind) in kinds.iter().enumerate() {
             if self.accept(")") {
-                return Err(miscounted());
+                return Err(start.error(miscounted(name, kinds)));
             }
-            if position > 0 {
+            if index > 0 {
                 self.expect(",")?;
             }
             bytes.push(self.operand(kind)?);
         }
         if self.accept(",") {
-            return Err(miscounted());
+            return Err(start.error(miscounted(name, kinds)));
         }
         self.expect(")")?;
         Ok(bytes)
@@ -129,17 +140,26 @@ impl<'a> Parser<'a> {
     /// An operand of `said`.
     pub fn word_group(&mut self) -> Result<u16, Error> {
         let next = self.advance();
-        match &next.token {
-            &Token::Number(group @ 0..) => Ok(group as u16),
-            Token::Text(word) => match (self.words.group(word), &word[..]) {
-                (Some(group), _) => Ok(group),
-                (None, b"anyword") => Ok(ANY_WORD),
-                (None, b"rol") => Ok(REST_OF_LINE),
-                _ => Err(next.error(format!("\"{}\" is not among the words", word.escape_ascii()))),
-            },
-            _ => Err(next.unexpected("a word in quotes")),
+        let word = match &next.token {
+            &Token::Number(group @ 0..) => return Ok(group as u16),
+            Token::Text(word) => word,
+            _ => return Err(next.unexpected("a word in quotes")),
+        };
+        // A game's own word goes before a wildcard of the same name.
+        if let Some(group) = self.words.group(word) {
+            return Ok(group);
+        }
+        match word.as_slice() {
+            b"anyword" => Ok(ANY_WORD),
+            b"rol" => Ok(REST_OF_LINE),
+            _ => Err(next.error(format!("\"{}\" is not among the words", word.escape_ascii()))),
         }
     }
+}
+
+fn miscounted(name: &str, kinds: &[Operand]) -> String {
+    let examples: Vec<_> = kinds.iter().map(|&kind| names::numbered(kind, 1)).collect();
+    format!("wrong number of operands: write it like `{name}({})`", examples.join(", "))
 }
 
 fn describe(kind: Operand) -> &'static str {

@@ -3,72 +3,78 @@
 use std::collections::BTreeMap;
 
 use super::conditions;
-use super::lexer::{Placed, Token};
-use super::parser::Parser;
-use crate::agi::author::Error;
+use super::parser::{Parser, RightSide};
+use super::token::{Placed, Token};
+use crate::agi::author::encoding::WORD_SIZE;
+use crate::agi::author::error::Error;
 use crate::agi::game::opcodes::{Action, GOTO, Operand};
 
+/// A logic's bytecode as it is being written.
 #[derive(Default)]
-struct Code<'a> {
+struct BytecodeWriter<'a> {
     bytes: Vec<u8>,
+    /// The offset of each label so far.
     labels: BTreeMap<&'a str, usize>,
-    gotos: Vec<(Jump<'a>, &'a str)>,
+    /// They are aimed last, since a label may come after its `goto`.
+    gotos: Vec<PendingGoto<'a>>,
 }
 
 /// A displacement that is yet to be filled in.
 struct Jump<'a> {
     /// The position after it, which it counts from.
     from: usize,
+    /// The token to blame if it cannot be.
     place: &'a Placed<'a>,
 }
 
-pub fn compile(parser: &mut Parser) -> Result<Vec<u8>, Error> {
-    let mut code = Code::default();
-    let mut returned = false;
-    while parser.peek().token != Token::End {
-        returned = parser.peek().token == Token::Name("return");
-        code.statement(parser)?;
-    }
-    if !returned {
-        code.bytes.push(Action::Return as u8);
-    }
-    for (jump, label) in std::mem::take(&mut code.gotos) {
-        let target =
-            code.labels.get(label).ok_or_else(|| jump.place.error(format!("there is no label `{label}`")))?;
-        code.aim(&jump, *target)?;
-    }
-    Ok(code.bytes)
+struct PendingGoto<'a> {
+    jump: Jump<'a>,
+    label: &'a str,
 }
 
-impl<'a> Code<'a> {
+pub fn compile(parser: &mut Parser) -> Result<Vec<u8>, Error> {
+    let mut writer = BytecodeWriter::default();
+    let mut ends_with_return = false;
+    while parser.peek().token != Token::End {
+        ends_with_return = parser.peek().token == Token::Name("return");
+        writer.statement(parser)?;
+    }
+    if !ends_with_return {
+        writer.bytes.push(Action::Return as u8);
+    }
+    writer.aim_gotos()?;
+    Ok(writer.bytes)
+}
+
+impl<'a> BytecodeWriter<'a> {
     fn statement(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
-        let first = parser.peek();
-        match &first.token {
-            Token::Name("if") => return self.branch(parser),
+        match &parser.peek().token {
+            Token::Name("if") => self.branch(parser),
+            Token::Name(label) if parser.second_is(":") => self.label(parser, label),
             Token::Bytes(bytes) => {
+                parser.advance();
                 self.bytes.extend(bytes);
-                parser.advance();
-                return Ok(());
+                Ok(())
             }
+            _ => self.simple_statement(parser),
+        }
+    }
+
+    /// A statement that ends with `;`.
+    fn simple_statement(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
+        let first = parser.peek();
+        match first.token {
             Token::Symbol(";") => {}
-            Token::Name(label) if parser.second_is(":") => {
-                if self.labels.insert(label, self.bytes.len()).is_some() {
-                    return Err(first.error(format!("the label `{label}` is used twice")));
-                }
-                parser.advance();
-                return parser.expect(":");
-            }
             Token::Name("goto") => self.goto(parser)?,
-            Token::Name(name) if parser.second_is("(") => {
-                let action = Action::ALL.iter().find(|action| action.name() == *name);
-                let action = action.ok_or_else(|| first.error(format!("`{name}` is not a command")))?;
-                parser.advance();
-                self.bytes.extend(parser.call(*action as u8, name, action.operands())?);
-            }
-            Token::Name(_) | Token::Symbol("*") => self.assignment(parser)?,
+            Token::Name(name) if parser.second_is("(") => self.command(parser, name)?,
+            Token::Name(_) => self.assignment(parser)?,
+            Token::Symbol("*") => self.indirect_assignment(parser)?,
             _ => return Err(first.unexpected("a statement")),
         }
-        if parser.accept(";") { Ok(()) } else { Err(first.error("this statement needs a `;` after it")) }
+        if !parser.accept(";") {
+            return Err(first.error("this statement needs a `;` after it"));
+        }
+        Ok(())
     }
 
     fn block(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
@@ -85,71 +91,125 @@ impl<'a> Code<'a> {
 
     /// An `if`, with its chain of `else if` and `else`.
     fn branch(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
-        let mut exits = Vec::new();
+        let mut jumps_to_end = Vec::new();
         loop {
-            let place = parser.advance();
+            let keyword = parser.advance();
             self.bytes.extend(conditions::compile(parser)?);
-            let skip = self.jump(place);
+            let on_failure = self.jump(keyword);
             self.block(parser)?;
             if !parser.accept("else") {
-                exits.push(skip);
+                jumps_to_end.push(on_failure);
                 break;
             }
             self.bytes.push(GOTO);
-            exits.push(self.jump(place));
-            self.aim(&skip, self.bytes.len())?;
+            jumps_to_end.push(self.jump(keyword));
+            self.aim(&on_failure, self.bytes.len())?;
             if parser.peek().token != Token::Name("if") {
                 self.block(parser)?;
                 break;
             }
         }
-        exits.iter().try_for_each(|exit| self.aim(exit, self.bytes.len()))
+        for jump in &jumps_to_end {
+            self.aim(jump, self.bytes.len())?;
+        }
+        Ok(())
     }
 
+    fn label(&mut self, parser: &mut Parser<'a>, label: &'a str) -> Result<(), Error> {
+        let place = parser.advance();
+        if self.labels.contains_key(label) {
+            return Err(place.error(format!("the label `{label}` is used twice")));
+        }
+        self.labels.insert(label, self.bytes.len());
+        parser.expect(":")
+    }
+
+    /// `goto(label)` or `goto label`.
     fn goto(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
         parser.advance();
         let parenthesised = parser.accept("(");
         let place = parser.advance();
         let Token::Name(label) = place.token else { return Err(place.unexpected("a label")) };
+        if parenthesised {
+            parser.expect(")")?;
+        }
         self.bytes.push(GOTO);
         let jump = self.jump(place);
-        self.gotos.push((jump, label));
-        if parenthesised { parser.expect(")") } else { Ok(()) }
-    }
-
-    fn assignment(&mut self, parser: &mut Parser) -> Result<(), Error> {
-        let indirect = parser.accept("*");
-        let variable = parser.operand(Operand::Var)?;
-        let operator = parser.advance();
-        let (action, value) = match operator.token {
-            Token::Symbol("=") if indirect => parser.value(Action::LIndirectN, Action::LIndirectV)?,
-            _ if indirect => return Err(operator.unexpected("`=`")),
-            Token::Symbol(step @ ("++" | "--")) => {
-                let action = if step == "++" { Action::Increment } else { Action::Decrement };
-                self.bytes.extend([action as u8, variable]);
-                return Ok(());
-            }
-            Token::Symbol("=") if parser.accept("*") => (Action::RIndirect, parser.operand(Operand::Var)?),
-            Token::Symbol("=") => parser.value(Action::AssignN, Action::AssignV)?,
-            Token::Symbol("+=") => parser.value(Action::AddN, Action::AddV)?,
-            Token::Symbol("-=") => parser.value(Action::SubN, Action::SubV)?,
-            Token::Symbol("*=") => parser.value(Action::MulN, Action::MulV)?,
-            Token::Symbol("/=") => parser.value(Action::DivN, Action::DivV)?,
-            _ => return Err(operator.unexpected("an assignment such as `=`")),
-        };
-        self.bytes.extend([action as u8, variable, value]);
+        self.gotos.push(PendingGoto { jump, label });
         Ok(())
     }
 
+    fn command(&mut self, parser: &mut Parser, name: &str) -> Result<(), Error> {
+        let place = parser.advance();
+        let Some(&action) = Action::ALL.iter().find(|action| action.name() == name) else {
+            return Err(place.error(format!("`{name}` is not a command")));
+        };
+        self.bytes.extend(parser.call(action as u8, name, action.operands())?);
+        Ok(())
+    }
+
+    fn assignment(&mut self, parser: &mut Parser) -> Result<(), Error> {
+        let variable = parser.operand(Operand::Var)?;
+        if parser.accept("++") {
+            self.bytes.extend([Action::Increment as u8, variable]);
+        } else if parser.accept("--") {
+            self.bytes.extend([Action::Decrement as u8, variable]);
+        } else {
+            let RightSide { opcode, operand } = assigned_value(parser)?;
+            self.bytes.extend([opcode as u8, variable, operand]);
+        }
+        Ok(())
+    }
+
+    /// `*v1 = …`, which sets the variable whose number is in `v1`.
+    fn indirect_assignment(&mut self, parser: &mut Parser) -> Result<(), Error> {
+        parser.expect("*")?;
+        let pointer = parser.operand(Operand::Var)?;
+        parser.expect("=")?;
+        let RightSide { opcode, operand } = parser.right_side(Action::LIndirectN, Action::LIndirectV)?;
+        self.bytes.extend([opcode as u8, pointer, operand]);
+        Ok(())
+    }
+
+    /// Leaves room for a displacement.
     fn jump(&mut self, place: &'a Placed<'a>) -> Jump<'a> {
-        self.bytes.extend([0, 0]);
+        self.bytes.extend([0; WORD_SIZE]);
         Jump { from: self.bytes.len(), place }
     }
 
     fn aim(&mut self, jump: &Jump, target: usize) -> Result<(), Error> {
-        let distance = i16::try_from(target as isize - jump.from as isize);
-        let distance = distance.map_err(|_| jump.place.error("this jumps over more than 32,767 bytes"))?;
-        self.bytes[jump.from - 2..jump.from].copy_from_slice(&distance.to_le_bytes());
+        let Ok(distance) = i16::try_from(target as isize - jump.from as isize) else {
+            return Err(jump.place.error("this jumps over more than 32,767 bytes"));
+        };
+        self.bytes[jump.from - WORD_SIZE..jump.from].copy_from_slice(&distance.to_le_bytes());
         Ok(())
+    }
+
+    fn aim_gotos(&mut self) -> Result<(), Error> {
+        for PendingGoto { jump, label } in std::mem::take(&mut self.gotos) {
+            let Some(&target) = self.labels.get(label) else {
+                return Err(jump.place.error(format!("there is no label `{label}`")));
+            };
+            self.aim(&jump, target)?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads an operator such as `+=`, and what follows it.
+fn assigned_value(parser: &mut Parser) -> Result<RightSide<Action>, Error> {
+    let operator = parser.advance();
+    match operator.token {
+        Token::Symbol("=") => {
+            if parser.accept("*") {
+                return Ok(RightSide { opcode: Action::RIndirect, operand: parser.operand(Operand::Var)? });
+            }
+            parser.right_side(Action::AssignN, Action::AssignV)
+        }
+        Token::Symbol("+=") => parser.right_side(Action::AddN, Action::AddV),
+        Token::Symbol("-=") => parser.right_side(Action::SubN, Action::SubV),
+        Token::Symbol("*=") => parser.right_side(Action::MulN, Action::MulV),
+        Token::Symbol("/=") => parser.right_side(Action::DivN, Action::DivV),
+        _ => Err(operator.unexpected("an assignment such as `=`")),
     }
 }

@@ -1,0 +1,39 @@
+//! The pieces that logic source is split into.
+
+use crate::agi::author::error::Error;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Name(&'a str),
+    Number(i32),
+    Text(Vec<u8>),
+    Symbol(&'static str),
+    /// The operands of `#bytes`.
+    Bytes(Vec<u8>),
+    End,
+}
+
+/// A token and where it was written.
+#[derive(Clone, Debug)]
+pub struct Placed<'a> {
+    pub token: Token<'a>,
+    pub file: &'a str,
+    pub line: usize,
+}
+
+impl Placed<'_> {
+    pub fn error(&self, cause: impl Into<String>) -> Error {
+        Error::at(self.file, self.line, cause)
+    }
+
+    pub fn unexpected(&self, expected: &str) -> Error {
+        let found = match &self.token {
+            Token::Name(text) | Token::Symbol(text) => format!("`{text}`"),
+            Token::Number(number) => format!("`{number}`"),
+            Token::Text(text) => format!("\"{}\"", text.escape_ascii()),
+            Token::Bytes(_) => "`#bytes`".into(),
+            Token::End => "the end".into(),
+        };
+        self.error(format!("expected {expected}, found {found}"))
+    }
+}
