@@ -4,7 +4,7 @@ use std::path::Path;
 
 use agi_libretro::{Game, LoadError, Settings};
 
-use crate::failure::{Code, Outcome};
+use crate::failure::{CommandResult, FailureCode};
 
 const BUILT_IN: &str = "built-in";
 pub const GAME_HELP: &str = "A game's zip or folder, any file in that folder, or `built-in`";
@@ -13,29 +13,41 @@ pub fn load(path: &Path) -> Result<Game, LoadError> {
     if path.as_os_str() == BUILT_IN { Game::built_in() } else { Game::open(path) }
 }
 
-pub fn open(path: &Path) -> Outcome<Game> {
-    load(path).map_err(|error| Code::File.because(error))
+/// Loads a game that the command cannot do without.
+pub fn open(path: &Path) -> CommandResult<Game> {
+    load(path).map_err(|error| FailureCode::File.because(error))
 }
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Set a core option, such as agi_sound=pc_speaker or agi_profile=2.936 (may be repeated)
-    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = option)]
-    pub pairs: Vec<(String, String)>,
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = OptionArgument::parse)]
+    pairs: Vec<OptionArgument>,
 }
 
-fn option(text: &str) -> Result<(String, String), String> {
-    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as agi_timing=exact")?;
-    let key = format!("agi_{}", key.trim().trim_start_matches("agi_"));
-    Settings::default().set(&key, value.trim()).map_err(|error| error.to_string())?;
-    Ok((key, value.trim().into()))
+#[derive(Clone)]
+struct OptionArgument {
+    key: String,
+    value: String,
+}
+
+impl OptionArgument {
+    /// The key's `agi_` may be left out.
+    fn parse(text: &str) -> Result<Self, String> {
+        let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as agi_timing=exact")?;
+        let key = format!("agi_{}", key.trim().trim_start_matches("agi_"));
+        let value = value.trim();
+        // Trying it now makes a wrong option a mistake in the command line, before any work is done.
+        Settings::default().set(&key, value).map_err(|error| error.to_string())?;
+        Ok(Self { key, value: value.into() })
+    }
 }
 
 impl Options {
     /// Some settings, with these options in place of their own.
-    pub fn over(&self, mut settings: Settings) -> Outcome<Settings> {
-        for (key, value) in &self.pairs {
-            settings.set(key, value).map_err(|error| Code::Usage.because(error))?;
+    pub fn over(&self, mut settings: Settings) -> CommandResult<Settings> {
+        for OptionArgument { key, value } in &self.pairs {
+            settings.set(key, value).map_err(|error| FailureCode::Usage.because(error))?;
         }
         Ok(settings)
     }

@@ -4,22 +4,25 @@ use std::fmt::Display;
 use std::path::Path;
 
 #[derive(Clone, Copy)]
-pub enum Code {
+pub enum FailureCode {
+    /// A script's expectation, or a game under `info`.
     Check = 1,
-    /// The same as the argument parser's.
+    /// The command line or the script is wrong. The argument parser uses the same code.
     Usage = 2,
+    /// A file cannot be read or written, or is not what it should be.
     File = 3,
+    /// Something would be lost, and `--force` was not given.
     Overwrite = 4,
 }
 
 pub struct Failure {
-    pub code: Code,
+    pub code: FailureCode,
     pub message: String,
 }
 
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub type CommandResult<T = ()> = Result<T, Failure>;
 
-impl Code {
+impl FailureCode {
     pub fn because(self, message: impl Display) -> Failure {
         Failure { code: self, message: message.to_string() }
     }
@@ -31,11 +34,11 @@ impl Code {
 
 pub trait About<T> {
     /// Makes an error a failure of a file.
-    fn about(self, file: &Path) -> Outcome<T>;
+    fn about(self, file: &Path) -> CommandResult<T>;
 }
 
 impl<T, E: Display> About<T> for Result<T, E> {
-    fn about(self, file: &Path) -> Outcome<T> {
-        self.map_err(|cause| Code::File.about(file, cause))
+    fn about(self, file: &Path) -> CommandResult<T> {
+        self.map_err(|cause| FailureCode::File.about(file, cause))
     }
 }

@@ -6,31 +6,37 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::failure::{About, Code, Outcome};
+use crate::failure::{About, CommandResult, FailureCode};
 
 /// Far more than any script, save or save RAM.
-pub const MAX_INPUT_MIB: usize = 16;
+const MAX_INPUT_MIB: usize = 16;
+pub const MAX_INPUT_SIZE: usize = MAX_INPUT_MIB * 1024 * 1024;
 
-pub fn read(path: &Path) -> Outcome<Vec<u8>> {
+pub fn read(path: &Path) -> CommandResult<Vec<u8>> {
     read_from(File::open(path).about(path)?, path)
 }
 
-pub fn read_from(reader: impl Read, name: &Path) -> Outcome<Vec<u8>> {
+pub fn read_from(reader: impl Read, name: &Path) -> CommandResult<Vec<u8>> {
     let mut bytes = Vec::new();
-    reader.take((MAX_INPUT_MIB as u64) << 20 | 1).read_to_end(&mut bytes).about(name)?;
-    if bytes.len() > MAX_INPUT_MIB << 20 {
-        return Err(Code::File.about(name, format_args!("it is larger than {MAX_INPUT_MIB} MiB")));
+    // One byte more than is allowed shows that there is too much.
+    reader.take(MAX_INPUT_SIZE as u64 + 1).read_to_end(&mut bytes).about(name)?;
+    if bytes.len() > MAX_INPUT_SIZE {
+        return Err(FailureCode::File.about(name, format_args!("it is larger than {MAX_INPUT_MIB} MiB")));
     }
     Ok(bytes)
 }
 
 /// Writes a file, and the folders that lead to it.
-pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
-    fs::create_dir_all(folder_of(path)).and_then(|()| fs::write(path, bytes)).about(path)
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> CommandResult {
+    fs::create_dir_all(folder_of(path)).about(path)?;
+    fs::write(path, bytes).about(path)
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    match path.parent() {
+        Some(parent) if !parent.as_os_str().is_empty() => parent,
+        _ => Path::new("."),
+    }
 }
 
 /// A file's new contents, safely on the disk beside it. Dropping it leaves everything as it was.
@@ -40,25 +46,30 @@ pub struct Staged {
 }
 
 impl Staged {
-    pub fn new(path: &Path, bytes: &[u8]) -> Outcome<Self> {
-        let stage = || {
-            // Through a link, it is the file behind it that changes.
-            let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-            fs::create_dir_all(folder_of(&path))?;
-            let mut file = tempfile::Builder::new()
-                .prefix(".agi")
-                .make_in(folder_of(&path), |name| File::create_new(name))?;
-            if let Ok(old) = fs::metadata(&path) {
-                file.as_file().set_permissions(old.permissions())?;
-            }
-            file.as_file_mut().write_all(bytes)?;
-            file.as_file().sync_all()?;
-            io::Result::Ok(Self { file, path })
-        };
-        stage().about(path)
+    pub fn new(path: &Path, bytes: &[u8]) -> CommandResult<Self> {
+        Self::write_beside(path, bytes).about(path)
     }
 
-    pub fn commit(self) -> Outcome {
-        self.file.persist(&self.path).map(drop).map_err(|error| error.error).about(&self.path)
+    fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        // Through a link, it is the file behind it that changes.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let folder = folder_of(&path);
+        fs::create_dir_all(folder)?;
+        let mut file =
+            tempfile::Builder::new().prefix(".agi").make_in(folder, |name| File::create_new(name))?;
+        if let Ok(old) = fs::metadata(&path) {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all()?;
+        Ok(Self { file, path })
+    }
+
+    /// Puts the new contents in the file's place.
+    pub fn commit(self) -> CommandResult {
+        match self.file.persist(&self.path) {
+            Ok(_) => Ok(()),
+            Err(failure) => Err(FailureCode::File.about(&self.path, failure.error)),
+        }
     }
 }

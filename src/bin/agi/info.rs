@@ -7,8 +7,10 @@ use agi_libretro::{Game, LoadError};
 use serde_json::{Value, json};
 
 use crate::content::{self, GAME_HELP};
-use crate::failure::{Code, Outcome};
+use crate::failure::{CommandResult, FailureCode};
 use crate::terminal::{self, counted, say, say_json, say_table};
+
+const RUSSIAN_CODE_PAGE: u16 = 866;
 
 /// Show a game's version, extensions and resources, and everything damaged or missing
 #[derive(clap::Args)]
@@ -20,7 +22,7 @@ Examples:
 
 Several games, or a folder of them, give a table, and exit code 1 if any cannot be opened.
 A problem matters only if play reaches it: many finished games have some.")]
-pub struct Arguments {
+pub struct InfoArguments {
     #[arg(required = true, value_name = "GAME", help = format!("{GAME_HELP}; or a folder of games"))]
     games: Vec<PathBuf>,
     /// Print JSON: an object for one game, an array for a table
@@ -31,10 +33,120 @@ pub struct Arguments {
     strict: bool,
 }
 
+pub fn run(arguments: &InfoArguments) -> CommandResult {
+    let paths = game_paths(&arguments.games);
+    // A program that asks about a folder of games gets an array, however few they are.
+    let needs_array = arguments.json && paths != arguments.games;
+    let flawed = match paths.as_slice() {
+        [path] if !needs_array => show_one(arguments, path)?,
+        _ => show_many(arguments, &paths)?,
+    };
+    if arguments.strict && flawed > 0 {
+        let games = counted(flawed, "game");
+        return Err(FailureCode::Check.because(format_args!("problems were found in {games}")));
+    }
+    Ok(())
+}
+
+/// The paths that were given, with each folder of games replaced by its games.
+fn game_paths(given: &[PathBuf]) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for path in given {
+        let games = inspect::games_in(path);
+        if games.is_empty() {
+            paths.push(path.clone());
+        } else {
+            paths.extend(games);
+        }
+    }
+    paths
+}
+
+/// The result is how many games have problems: this one, or none.
+fn show_one(arguments: &InfoArguments, path: &Path) -> CommandResult<usize> {
+    let summary = Summary::of(&content::open(path)?);
+    if arguments.json {
+        say_json(&summary.json(path))?;
+    } else {
+        summary.print(path)?;
+    }
+    Ok(usize::from(summary.has_problems()))
+}
+
+/// The result is how many of the games have problems.
+fn show_many(arguments: &InfoArguments, paths: &[PathBuf]) -> CommandResult<usize> {
+    let bar = terminal::progress(paths.len());
+    let mut games = Vec::new();
+    for path in paths {
+        let name = short_name(path, &arguments.games);
+        terminal::step(&bar, &name);
+        let summary = content::load(path).map(|game| Summary::of(&game));
+        games.push(TabledGame { path, name, summary });
+    }
+    bar.finish_and_clear();
+
+    if arguments.json {
+        say_json(&games.iter().map(TabledGame::json).collect())?;
+    } else {
+        let mut rows = vec![TabledGame::HEADING.map(String::from).to_vec()];
+        rows.extend(games.iter().map(TabledGame::row));
+        say_table(&rows)?;
+    }
+
+    let refused = games.iter().filter(|game| game.summary.is_err()).count();
+    if refused > 0 {
+        return Err(FailureCode::Check.because(format_args!("{refused} of {} cannot be opened", paths.len())));
+    }
+    Ok(games.iter().filter(|game| game.summary.as_ref().is_ok_and(Summary::has_problems)).count())
+}
+
+/// If a single folder was given, its games are named from there.
+fn short_name(path: &Path, given: &[PathBuf]) -> String {
+    let short = match given {
+        [folder] => path.strip_prefix(folder).unwrap_or(path),
+        _ => path,
+    };
+    short.display().to_string()
+}
+
+/// One game among many.
+struct TabledGame<'a> {
+    path: &'a Path,
+    name: String,
+    summary: Result<Summary, LoadError>,
+}
+
+impl TabledGame<'_> {
+    const HEADING: [&'static str; 8] =
+        ["Game", "Version", "Logics", "Pictures", "Views", "Sounds", "Problems", "Extensions"];
+
+    fn row(&self) -> Vec<String> {
+        let mut row = vec![self.name.clone()];
+        match &self.summary {
+            Ok(summary) => {
+                row.push(summary.version.into());
+                row.extend(summary.resources.map(|count| count.to_string()));
+                row.push(summary.report.problems.len().to_string());
+                row.push(summary.extras());
+            }
+            Err(error) => row.push(error.reason()),
+        }
+        row
+    }
+
+    fn json(&self) -> Value {
+        match &self.summary {
+            Ok(summary) => summary.json(self.path),
+            Err(error) => json!({ "path": self.path.to_string_lossy(), "error": error.reason() }),
+        }
+    }
+}
+
 /// All that is shown of a game, so that a table need not keep the games themselves.
 struct Summary {
     version: &'static str,
-    resources: [usize; 4],
+    /// How many there are of each of [`Kind::ALL`].
+    resources: [usize; Kind::ALL.len()],
     words: usize,
     items: usize,
     report: Report,
@@ -51,21 +163,29 @@ impl Summary {
         }
     }
 
+    fn has_problems(&self) -> bool {
+        !self.report.problems.is_empty()
+    }
+
     /// The extensions, and the other things that only some games have.
     fn extras(&self) -> String {
-        let Report { extensions, has_font, has_extended_words, code_page, .. } = &self.report;
-        let others = [
-            (*has_font, "its own font"),
-            (*has_extended_words, "WORDS.TOK.EXTENDED"),
-            (*code_page == 866, "Russian text"),
-        ];
-        let others = others.into_iter().filter_map(|(has, name)| has.then_some(name));
-        let all: Vec<_> = extensions.iter().copied().chain(others).collect();
-        if all.is_empty() { "none".into() } else { all.join(", ") }
+        let report = &self.report;
+        let mut extras = report.extensions.clone();
+        if report.has_font {
+            extras.push("its own font");
+        }
+        if report.has_extended_words {
+            extras.push("WORDS.TOK.EXTENDED");
+        }
+        if report.code_page == RUSSIAN_CODE_PAGE {
+            extras.push("Russian text");
+        }
+        if extras.is_empty() { "none".into() } else { extras.join(", ") }
     }
 
     fn json(&self, path: &Path) -> Value {
-        let ([logics, pictures, views, sounds], report) = (self.resources, &self.report);
+        let report = &self.report;
+        let [logics, pictures, views, sounds] = self.resources;
         json!({
             "path": path.to_string_lossy(),
             "id": report.id,
@@ -85,11 +205,10 @@ impl Summary {
         })
     }
 
-    fn print(&self, path: &Path) -> Outcome {
+    fn print(&self, path: &Path) -> CommandResult {
         let report = &self.report;
         let resources = Kind::ALL.map(|kind| counted(self.resources[kind as usize], kind.name()));
-        let problems =
-            if report.problems.is_empty() { "none".into() } else { report.problems.len().to_string() };
+        let problems = if self.has_problems() { report.problems.len().to_string() } else { "none".into() };
         let lines = [
             ("Game", path.display().to_string()),
             ("ID", report.id.clone()),
@@ -102,71 +221,16 @@ impl Summary {
             ("DOS saves", report.dos_saves.join(", ")),
             ("Problems", problems),
         ];
-        let lines = lines.into_iter().filter(|(_, value)| !value.is_empty());
-        say_table(&lines.map(|(name, value)| vec![name.into(), value]).collect::<Vec<_>>())?;
-        report.problems.iter().try_for_each(|problem| say(format_args!("  {problem}")))
-    }
-}
-
-pub fn run(arguments: &Arguments) -> Outcome {
-    let expand = |path: &PathBuf| {
-        Some(inspect::games_in(path)).filter(|games| !games.is_empty()).unwrap_or(vec![path.clone()])
-    };
-    let paths: Vec<_> = arguments.games.iter().flat_map(expand).collect();
-    let flawed = match &paths[..] {
-        // A program that asks about a folder of games gets an array, however few they are.
-        [path] if !arguments.json || paths == arguments.games => {
-            let summary = Summary::of(&content::open(path)?);
-            if arguments.json { say_json(&summary.json(path)) } else { summary.print(path) }?;
-            usize::from(!summary.report.problems.is_empty())
+        let mut rows = Vec::new();
+        for (name, value) in lines {
+            if !value.is_empty() {
+                rows.push(vec![name.into(), value]);
+            }
         }
-        _ => many(arguments, &paths)?,
-    };
-    if arguments.strict && flawed > 0 {
-        return Err(Code::Check.because(format_args!("problems were found in {}", counted(flawed, "game"))));
-    }
-    Ok(())
-}
-
-/// The result is how many of the games have problems.
-fn many(arguments: &Arguments, paths: &[PathBuf]) -> Outcome<usize> {
-    let short = |path: &Path| match &arguments.games[..] {
-        [folder] => path.strip_prefix(folder).unwrap_or(path).display().to_string(),
-        _ => path.display().to_string(),
-    };
-    let bar = terminal::progress(paths.len());
-    let read = |path: &PathBuf| {
-        terminal::step(&bar, short(path));
-        content::load(path).map(|game| Summary::of(&game))
-    };
-    let summaries: Vec<_> = paths.iter().map(read).collect();
-    bar.finish_and_clear();
-
-    let games = paths.iter().zip(&summaries);
-    if arguments.json {
-        let entry = |(path, summary): (&PathBuf, &Result<Summary, LoadError>)| match summary {
-            Ok(summary) => summary.json(path),
-            Err(error) => json!({ "path": path.to_string_lossy(), "error": error.reason() }),
-        };
-        say_json(&games.map(entry).collect())?;
-    } else {
-        let heading = ["Game", "Version", "Logics", "Pictures", "Views", "Sounds", "Problems", "Extensions"];
-        let rows = games.map(|(path, summary)| row(short(path), summary));
-        say_table(&[heading.map(String::from).to_vec()].into_iter().chain(rows).collect::<Vec<_>>())?;
-    }
-    match summaries.iter().filter(|summary| summary.is_err()).count() {
-        0 => Ok(summaries.iter().flatten().filter(|summary| !summary.report.problems.is_empty()).count()),
-        refused => Err(Code::Check.because(format_args!("{refused} of {} cannot be opened", paths.len()))),
-    }
-}
-
-fn row(name: String, summary: &Result<Summary, LoadError>) -> Vec<String> {
-    match summary {
-        Ok(summary) => {
-            let counts = summary.resources.into_iter().chain([summary.report.problems.len()]);
-            let counts = counts.map(|count| count.to_string());
-            [name, summary.version.into()].into_iter().chain(counts).chain([summary.extras()]).collect()
+        say_table(&rows)?;
+        for problem in &report.problems {
+            say(format_args!("  {problem}"))?;
         }
-        Err(error) => vec![name, error.reason()],
+        Ok(())
     }
 }

@@ -35,27 +35,27 @@ Exit codes:
   3  a file cannot be read or written, or is not what it should be
   4  something would be overwritten, and --force was not given"
 )]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    Info(info::Arguments),
-    Play(play::Arguments),
-    Extract(extract::Arguments),
-    Saves(saves::Arguments),
+    Info(info::InfoArguments),
+    Play(play::PlayArguments),
+    Extract(extract::ExtractArguments),
+    Saves(saves::SavesArguments),
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let result = match CommandLine::parse().command {
         Command::Info(arguments) => info::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Extract(arguments) => extract::run(&arguments),
         Command::Saves(arguments) => saves::run(&arguments),
     };
-    match outcome {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             terminal::warn(&failure.message);

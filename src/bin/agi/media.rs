@@ -8,20 +8,31 @@ use std::path::{Path, PathBuf};
 use agi_libretro::Machine;
 use agi_libretro::inspect::{self, Image};
 
-use crate::failure::{About, Code, Outcome};
+use crate::failure::{About, CommandResult, FailureCode};
 use crate::files;
 
-/// Screen pixels, as red, green, blue and alpha.
-pub struct Canvas {
-    width: usize,
-    pixels: Vec<[u8; 4]>,
+/// A cell of a picture or a cel is this many of the screen's pixels wide.
+pub const CELL_WIDTH: usize = 2;
+
+/// Red, green, blue and alpha.
+type RgbaPixel = [u8; 4];
+const TRANSPARENT: RgbaPixel = [0; 4];
+
+fn opaque([red, green, blue]: [u8; 3]) -> RgbaPixel {
+    [red, green, blue, u8::MAX]
 }
 
-impl Canvas {
-    /// Transparent, and measured in cells of two pixels.
+/// Screen pixels, on their way to a PNG file.
+pub struct RgbaCanvas {
+    width: usize,
+    pixels: Vec<RgbaPixel>,
+}
+
+impl RgbaCanvas {
+    /// Transparent, and measured in cells. It has one at least, since a PNG cannot be empty.
     pub fn of_cells(width: usize, height: usize) -> Self {
-        let width = 2 * width.max(1);
-        Self { width, pixels: vec![[0; 4]; width * height.max(1)] }
+        let width = CELL_WIDTH * width.max(1);
+        Self { width, pixels: vec![TRANSPARENT; width * height.max(1)] }
     }
 
     pub fn of_image(image: &Image) -> Self {
@@ -31,40 +42,76 @@ impl Canvas {
     }
 
     pub fn of_screen(machine: &Machine) -> Self {
-        // The standard colours get back the low bits that RGB565 dropped.
-        let packed = |[red, green, blue]: [u16; 3]| (red >> 3) << 11 | (green >> 2) << 5 | blue >> 3;
-        let standard = (0..=u8::MAX).rev().map(inspect::colour).map(|rgb| (packed(rgb.map(u16::from)), rgb));
-        let standard: HashMap<_, _> = standard.collect();
-        let unpack = |&pixel: &u16| {
-            let level = |shift: u16, most: u16| ((pixel >> shift & most) * 255 / most) as u8;
-            let [red, green, blue] =
-                standard.get(&pixel).copied().unwrap_or([level(11, 31), level(5, 63), level(0, 31)]);
-            [red, green, blue, u8::MAX]
-        };
-        Self { width: Machine::WIDTH, pixels: machine.pixels().iter().map(unpack).collect() }
+        // The standard colours get back the low bits that RGB565 dropped. Of two alike, the first counts.
+        let mut standard = HashMap::new();
+        for rgb in (0..=u8::MAX).map(inspect::colour) {
+            standard.entry(to_rgb565(rgb)).or_insert(rgb);
+        }
+        let mut pixels = Vec::new();
+        for &pixel in machine.pixels() {
+            let rgb = standard.get(&pixel).copied().unwrap_or_else(|| from_rgb565(pixel));
+            pixels.push(opaque(rgb));
+        }
+        Self { width: Machine::WIDTH, pixels }
     }
 
+    /// `left` is in cells.
     pub fn draw(&mut self, image: &Image, left: usize, top: usize) {
-        for (place, cell) in image.cells.iter().enumerate() {
-            if let Some([red, green, blue]) = cell.map(inspect::colour) {
-                let at = (top + place / image.width) * self.width + 2 * (left + place % image.width);
-                self.pixels[at..at + 2].fill([red, green, blue, u8::MAX]);
-            }
+        for (index, cell) in image.cells.iter().enumerate() {
+            let Some(colour) = *cell else { continue };
+            let x = CELL_WIDTH * (left + index % image.width);
+            let y = top + index / image.width;
+            let first = y * self.width + x;
+            self.pixels[first..first + CELL_WIDTH].fill(opaque(inspect::colour(colour)));
         }
     }
 
-    pub fn save(&self, path: &Path) -> Outcome {
-        let mut file = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut file, self.width as u32, (self.pixels.len() / self.width) as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        let encode = |mut writer: png::Writer<_>| {
-            writer.write_image_data(self.pixels.as_flattened())?;
-            writer.finish()
-        };
-        encoder.write_header().and_then(encode).about(path)?;
+    pub fn save(&self, path: &Path) -> CommandResult {
+        let file = self.encode().about(path)?;
         files::write(path, file)
     }
+
+    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let height = self.pixels.len() / self.width;
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(file)
+    }
+}
+
+/// Where red, green or blue lies in an RGB565 pixel.
+struct Rgb565Field {
+    shift: u32,
+    bits: u32,
+}
+
+const RED: Rgb565Field = Rgb565Field { shift: 11, bits: 5 };
+const GREEN: Rgb565Field = Rgb565Field { shift: 5, bits: 6 };
+const BLUE: Rgb565Field = Rgb565Field { shift: 0, bits: 5 };
+
+impl Rgb565Field {
+    fn pack(&self, level: u8) -> u16 {
+        let high_bits = level >> (u8::BITS - self.bits);
+        u16::from(high_bits) << self.shift
+    }
+
+    fn unpack(&self, pixel: u16) -> u8 {
+        let brightest = (1 << self.bits) - 1;
+        let level = (pixel >> self.shift) & brightest;
+        (level * u16::from(u8::MAX) / brightest) as u8
+    }
+}
+
+fn to_rgb565([red, green, blue]: [u8; 3]) -> u16 {
+    RED.pack(red) | GREEN.pack(green) | BLUE.pack(blue)
+}
+
+fn from_rgb565(pixel: u16) -> [u8; 3] {
+    [RED.unpack(pixel), GREEN.unpack(pixel), BLUE.unpack(pixel)]
 }
 
 /// A mono WAV file that is being written.
@@ -74,7 +121,7 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn start(path: &Path) -> Outcome<Self> {
+    pub fn start(path: &Path) -> CommandResult<Self> {
         let format = hound::WavSpec {
             channels: 1,
             sample_rate: Machine::SAMPLE_RATE,
@@ -82,19 +129,25 @@ impl Recording {
             sample_format: hound::SampleFormat::Int,
         };
         fs::create_dir_all(files::folder_of(path)).about(path)?;
-        Ok(Self { writer: hound::WavWriter::create(path, format).about(path)?, path: path.into() })
+        let writer = hound::WavWriter::create(path, format).about(path)?;
+        Ok(Self { writer, path: path.into() })
     }
 
-    pub fn add(&mut self, mut samples: impl Iterator<Item = i16>) -> Outcome {
+    pub fn add(&mut self, samples: impl IntoIterator<Item = i16>) -> CommandResult {
         // The format counts its bytes in 32 bits.
         const MAX_HOURS: u32 = 12;
-        if self.writer.len() > MAX_HOURS * 3600 * Machine::SAMPLE_RATE {
-            return Err(Code::File.about(&self.path, format_args!("a WAV file holds only {MAX_HOURS} hours")));
+        if self.writer.len() > MAX_HOURS * 60 * 60 * Machine::SAMPLE_RATE {
+            return Err(
+                FailureCode::File.about(&self.path, format_args!("a WAV file holds only {MAX_HOURS} hours"))
+            );
         }
-        samples.try_for_each(|sample| self.writer.write_sample(sample)).about(&self.path)
+        for sample in samples {
+            self.writer.write_sample(sample).about(&self.path)?;
+        }
+        Ok(())
     }
 
-    pub fn finish(self) -> Outcome {
+    pub fn finish(self) -> CommandResult {
         self.writer.finalize().about(&self.path)
     }
 }

@@ -3,14 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use agi_libretro::script::{Moment, Script};
-use agi_libretro::{Machine, NoticeKind};
+use agi_libretro::script::{Moment, Script, ScriptError};
+use agi_libretro::{Machine, Notice, NoticeKind};
 use serde_json::{Value, json};
 
 use crate::content::{self, GAME_HELP, Options};
-use crate::failure::{Code, Outcome};
+use crate::failure::{CommandResult, FailureCode};
 use crate::files;
-use crate::media::{Canvas, Recording};
+use crate::media::{Recording, RgbaCanvas};
 use crate::terminal::{self, say, say_json};
 
 /// Replay a script of commands, keys and expectations, and print the transcript
@@ -30,7 +30,7 @@ A script has a step on each line:
   option agi_timing exact  a core option, before the first step; --option overrides it
 
 The exit code is 1 if a step fails, and 2 if a line cannot be read. Either names the line."#)]
-pub struct Arguments {
+pub struct PlayArguments {
     #[arg(help = GAME_HELP)]
     game: PathBuf,
     /// The script, or - for standard input
@@ -52,61 +52,35 @@ pub struct Arguments {
     options: Options,
 }
 
-/// Writes down what happens.
-struct Observer<'a> {
-    arguments: &'a Arguments,
-    frames: u64,
-    recording: Option<Recording>,
-    /// Kept only for JSON; plain text is printed as it comes.
-    transcript: Vec<Value>,
-}
+pub fn run(arguments: &PlayArguments) -> CommandResult {
+    let is_piped = arguments.script.as_os_str() == "-";
+    let name = if is_piped { Path::new("standard input") } else { &arguments.script };
+    let source = if is_piped { files::read_from(io::stdin(), name)? } else { files::read(name)? };
+    let script = Script::parse(&source).map_err(|error| FailureCode::Usage.about(name, error))?;
+    let game = content::open(&arguments.game)?;
+    let settings = arguments.options.over(*script.settings())?;
+    let mut machine = Machine::new(game, &settings);
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let piped = arguments.script.as_os_str() == "-";
-    let name = if piped { Path::new("standard input") } else { &arguments.script };
-    let source = if piped { files::read_from(io::stdin(), name) } else { files::read(name) }?;
-    let script = Script::parse(&source).map_err(|error| Code::Usage.about(name, error))?;
-    let mut machine =
-        Machine::new(content::open(&arguments.game)?, &arguments.options.over(*script.settings())?);
-
-    let recording = arguments.wav.as_deref().map(Recording::start).transpose()?;
-    let mut observer = Observer { arguments, frames: 0, recording, transcript: Vec::new() };
-    let mut written = Ok(());
+    let mut observer = Observer::new(arguments)?;
+    // An observer cannot stop the play, so its first failure is kept until the end.
+    let mut observed = Ok(());
     let played = script.play(&mut machine, |moment, machine| {
-        if written.is_ok() {
-            written = observer.see(moment, machine);
+        if observed.is_ok() {
+            observed = observer.see(moment, machine);
         }
     });
-    written?;
-    observer.recording.map(Recording::finish).transpose()?;
-    if let Some(path) = &arguments.screenshot {
-        Canvas::of_screen(&machine).save(path)?;
-    }
+    observed?;
+    observer.finish_files(&machine)?;
 
     if observer.frames == 0 && played.is_ok() {
-        terminal::warn(format_args!(
-            "{}: the script plays no frame, so the game was only loaded",
-            name.display()
-        ));
+        let name = name.display();
+        terminal::warn(format_args!("{name}: the script plays no frame, so the game was only loaded"));
     }
-    let Standing { room, score, max_score } = Standing::of(&mut machine);
-    if arguments.json {
-        say_json(&json!({
-            "passed": played.is_ok(),
-            "failure": played.as_ref().err().map(|error| json!({ "line": error.line(), "message": error.to_string() })),
-            "frames": observer.frames,
-            "room": room,
-            "score": score,
-            "max_score": max_score,
-            "transcript": observer.transcript,
-        }))?;
-    } else {
-        let frames = terminal::counted(observer.frames as usize, "frame");
-        say(format_args!("[room {room}, score {score} of {max_score}, after {frames}]"))?;
-    }
-    played.map_err(|error| Code::Check.about(name, error))
+    observer.report(Standing::of(&mut machine), played.as_ref().err())?;
+    played.map_err(|error| FailureCode::Check.about(name, error))
 }
 
+/// Where the play has got to, by the variables that every game keeps it in.
 struct Standing {
     room: u8,
     score: u8,
@@ -123,38 +97,106 @@ impl Standing {
     }
 }
 
-impl Observer<'_> {
-    fn see(&mut self, moment: Moment, machine: &Machine) -> Outcome {
+/// Writes down what happens.
+struct Observer<'a> {
+    arguments: &'a PlayArguments,
+    frames: u64,
+    recording: Option<Recording>,
+    /// Kept only for JSON; plain text is printed as it comes.
+    transcript: Vec<Value>,
+}
+
+impl<'a> Observer<'a> {
+    fn new(arguments: &'a PlayArguments) -> CommandResult<Self> {
+        let recording = match &arguments.wav {
+            Some(path) => Some(Recording::start(path)?),
+            None => None,
+        };
+        Ok(Self { arguments, frames: 0, recording, transcript: Vec::new() })
+    }
+
+    fn see(&mut self, moment: Moment, machine: &Machine) -> CommandResult {
         match moment {
-            Moment::Frame(_) => {
-                self.frames += 1;
-                if let Some(recording) = &mut self.recording {
-                    recording.add(machine.samples().iter().step_by(2).copied())?;
-                }
-                machine.notices().try_for_each(|notice| self.note(label(notice.kind), &notice.to_string()))
-            }
-            Moment::Screenshot(name) => {
-                let named_png = name.to_ascii_lowercase().ends_with(".png");
-                let path =
-                    self.arguments.out.join(if named_png { name.into() } else { format!("{name}.png") });
-                Canvas::of_screen(machine).save(&path)?;
-                self.note("screenshot", &path.to_string_lossy())
-            }
+            Moment::Frame(_) => self.see_frame(machine),
+            Moment::Screenshot(name) => self.take_screenshot(name, machine),
             _ => Ok(()),
         }
     }
 
-    fn note(&mut self, kind: &str, text: &str) -> Outcome {
+    fn see_frame(&mut self, machine: &Machine) -> CommandResult {
+        const STEREO_CHANNELS: usize = 2;
+        self.frames += 1;
+        if let Some(recording) = &mut self.recording {
+            let left_channel = machine.samples().iter().step_by(STEREO_CHANNELS);
+            recording.add(left_channel.copied())?;
+        }
+        for notice in machine.notices() {
+            self.note_notice(notice)?;
+        }
+        Ok(())
+    }
+
+    fn take_screenshot(&mut self, name: &str, machine: &Machine) -> CommandResult {
+        let extension = if name.to_ascii_lowercase().ends_with(".png") { "" } else { ".png" };
+        let path = self.arguments.out.join(format!("{name}{extension}"));
+        RgbaCanvas::of_screen(machine).save(&path)?;
+        self.note("screenshot", &path.to_string_lossy())
+    }
+
+    /// In plain text, what the player types and reads stands as it would on the screen.
+    fn note_notice(&mut self, notice: Notice) -> CommandResult {
+        let text = notice.to_string();
+        let is_plain = !self.arguments.json;
+        match notice.kind {
+            NoticeKind::Command if is_plain => say(format_args!("> {text}")),
+            NoticeKind::Message | NoticeKind::Text if is_plain => {
+                for line in text.lines() {
+                    say(line)?;
+                }
+                Ok(())
+            }
+            kind => self.note(label(kind), &text),
+        }
+    }
+
+    fn note(&mut self, kind: &str, text: &str) -> CommandResult {
         if self.arguments.json {
             self.transcript.push(json!({ "frame": self.frames, "kind": kind, "text": text }));
-            return Ok(());
+            Ok(())
+        } else if text.is_empty() {
+            say(format_args!("[{kind}]"))
+        } else {
+            say(format_args!("[{kind}: {}]", text.replace('\n', " ")))
         }
-        match kind {
-            "command" => say(format_args!("> {text}")),
-            "message" | "text" => text.lines().try_for_each(say),
-            _ if text.is_empty() => say(format_args!("[{kind}]")),
-            _ => say(format_args!("[{kind}: {}]", text.replace('\n', " "))),
+    }
+
+    /// Completes the files that `--wav` and `--screenshot` ask for.
+    fn finish_files(&mut self, machine: &Machine) -> CommandResult {
+        if let Some(recording) = self.recording.take() {
+            recording.finish()?;
         }
+        if let Some(path) = &self.arguments.screenshot {
+            RgbaCanvas::of_screen(machine).save(path)?;
+        }
+        Ok(())
+    }
+
+    fn report(&self, standing: Standing, failure: Option<&ScriptError>) -> CommandResult {
+        let Standing { room, score, max_score } = standing;
+        if !self.arguments.json {
+            let frames = terminal::counted(self.frames as usize, "frame");
+            return say(format_args!("[room {room}, score {score} of {max_score}, after {frames}]"));
+        }
+        let failure = failure.map(|error| json!({ "line": error.line(), "message": error.to_string() }));
+        say_json(&json!({
+            "passed": failure.is_none(),
+            "failure": failure,
+            "frames": self.frames,
+            "room": room,
+            "score": score,
+            "max_score": max_score,
+            "transcript": self.transcript,
+        }))
     }
 }
 

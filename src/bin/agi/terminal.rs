@@ -4,21 +4,22 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::failure::{About, Outcome};
+use crate::failure::{About, CommandResult};
 
 /// Control characters, and the marks that reorder a line.
 fn is_command(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Text with a replacement character in place of each command.
 fn plain(text: impl Display) -> String {
     text.to_string().replace(is_command, "\u{FFFD}")
 }
 
 /// A reader that has gone, such as `head`, stops nothing: files and the exit code still matter.
-fn print(line: &str) -> Outcome {
+fn print(line: &str) -> CommandResult {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.about(Path::new("standard output")),
@@ -26,7 +27,7 @@ fn print(line: &str) -> Outcome {
 }
 
 /// Prints one line.
-pub fn say(line: impl Display) -> Outcome {
+pub fn say(line: impl Display) -> CommandResult {
     print(&plain(line))
 }
 
@@ -47,29 +48,40 @@ pub fn json_text(value: &serde_json::Value) -> String {
     text
 }
 
-pub fn say_json(value: &serde_json::Value) -> Outcome {
+pub fn say_json(value: &serde_json::Value) -> CommandResult {
     print(&json_text(value))
 }
 
 /// Prints rows in columns. The last cell of a row may be as long as it likes.
-pub fn say_table(rows: &[Vec<String>]) -> Outcome {
-    let width = |column: usize| {
-        let inner = rows.iter().filter(|row| column + 1 < row.len());
-        inner.map(|row| row[column].chars().count()).max().unwrap_or(0)
-    };
-    let widths: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
-    rows.iter().try_for_each(|row| {
-        let line: String = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect();
-        say(line.trim_end())
-    })
+pub fn say_table(rows: &[Vec<String>]) -> CommandResult {
+    let widths = column_widths(rows);
+    for row in rows {
+        let mut line = String::new();
+        for (cell, &width) in row.iter().zip(&widths) {
+            line += &format!("{cell:width$}  ");
+        }
+        say(line.trim_end())?;
+    }
+    Ok(())
+}
+
+fn column_widths(rows: &[Vec<String>]) -> Vec<usize> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut widths = vec![0; columns];
+    for row in rows {
+        let [inner_cells @ .., _last] = row.as_slice() else { continue };
+        for (width, cell) in widths.iter_mut().zip(inner_cells) {
+            *width = cell.chars().count().max(*width);
+        }
+    }
+    widths
 }
 
 /// A bar on standard error, shown only if that is a terminal.
 pub fn progress(steps: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}");
-    let bar =
-        ProgressBar::new(steps as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    bar.with_finish(indicatif::ProgressFinish::AndClear)
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 pub fn step(bar: &ProgressBar, name: impl Display) {
@@ -79,5 +91,6 @@ pub fn step(bar: &ProgressBar, name: impl Display) {
 
 /// "1 view", or "2 views".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
