@@ -19,7 +19,7 @@ pub fn open(path: &Path) -> CommandResult<Game> {
 }
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct OptionOverrides {
     /// Set a core option, such as agi_sound=pc_speaker or agi_profile=2.936 (may be repeated)
     #[arg(long = "option", value_name = "KEY=VALUE", value_parser = OptionArgument::parse)]
     pairs: Vec<OptionArgument>,
@@ -43,7 +43,7 @@ impl OptionArgument {
     }
 }
 
-impl Options {
+impl OptionOverrides {
     /// Some settings, with these options in place of their own.
     pub fn over(&self, mut settings: Settings) -> CommandResult<Settings> {
         for OptionArgument { key, value } in &self.pairs {

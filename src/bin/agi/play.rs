@@ -7,7 +7,7 @@ use agi_libretro::script::{Moment, Script, ScriptError};
 use agi_libretro::{Machine, Notice, NoticeKind};
 use serde_json::{Value, json};
 
-use crate::content::{self, GAME_HELP, Options};
+use crate::content::{self, GAME_HELP, OptionOverrides};
 use crate::failure::{CommandResult, FailureCode};
 use crate::files;
 use crate::media::{Recording, RgbaCanvas};
@@ -49,7 +49,7 @@ pub struct PlayArguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    options: Options,
+    options: OptionOverrides,
 }
 
 pub fn run(arguments: &PlayArguments) -> CommandResult {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use agi_libretro::inspect::Kind;
 use clap::ValueEnum;
 
-use crate::content::{GAME_HELP, Options};
+use crate::content::{GAME_HELP, OptionOverrides};
 
 /// Write a game's pictures and views as PNG, sounds as WAV, and logic, words and items as text
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ pub struct ExtractArguments {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub options: Options,
+    pub options: OptionOverrides,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
