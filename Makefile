@@ -33,6 +33,9 @@ cargo := .make/cargo
 for_target := $(if $(triple),--target $(triple))
 version := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -1)
 package := agi_libretro-$(version)-$(or $(triple),$(platform)-$(shell uname -m))
+# The commit of the last release, whose core `make bench` times beside today's.
+release := cf9cb52
+release_dir := $(build_dir)/release-$(release)
 
 # Paths go to the recipes through the environment, so that any character in them is safe.
 export AGI_GAME := $(value GAME)
@@ -59,7 +62,8 @@ test-retroarch: all
 	@$(with_corpus) AGI_CORE="$$(cd "$(out)" && pwd)/$(core)" $(cargo) test --locked --test retroarch -- --ignored --test-threads 1 $(or $(only),--skip measure)
 
 bench: all
-	@$(with_corpus) $(cargo) bench --locked --bench speed
+	@.make/release $(release) "$(release_dir)"
+	@$(with_corpus) AGI_CORE="$(out)/$(core)" AGI_RELEASE_CORE="$(release_dir)/$(core)" $(cargo) bench --locked --bench speed
 
 presses:
 	@$(with_corpus) $(cargo) bench --locked --bench presses

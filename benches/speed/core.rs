@@ -1,71 +1,51 @@
-//! The smallest frontend: it calls the core's exports, and counts what they allocate.
+//! The smallest frontend: it calls a core's exports, and its callbacks do nothing.
 #![allow(unsafe_code)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::ffi::{CStr, CString, c_char, c_uint, c_void};
+use std::ffi::{CStr, CString, c_uint, c_void};
 use std::path::Path;
+use std::ptr::null;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed};
 
 use agi_libretro::KeyEvent;
+use libloading::Library;
 use libretro_rs::sys::*;
 
-pub static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
-pub static HEAP: AtomicIsize = AtomicIsize::new(0);
-pub static PEAK_HEAP: AtomicIsize = AtomicIsize::new(0);
+use crate::api::Api;
 
-struct Counting;
+const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
+/// The context in which states are saved and loaded in every frame.
+const RUN_AHEAD: c_uint = 1;
 
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.fetch_add(1, Relaxed);
-        PEAK_HEAP
-            .fetch_max(HEAP.fetch_add(layout.size() as isize, Relaxed) + layout.size() as isize, Relaxed);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, address: *mut u8, layout: Layout) {
-        HEAP.fetch_sub(layout.size() as isize, Relaxed);
-        unsafe { System.dealloc(address, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-unsafe extern "C" {
-    safe fn retro_set_environment(callback: retro_environment_t);
-    safe fn retro_set_input_state(callback: retro_input_state_t);
-    safe fn retro_init();
-    safe fn retro_run();
-    safe fn retro_unload_game();
-    safe fn retro_serialize_size() -> usize;
-    fn retro_load_game(info: *const retro_game_info) -> bool;
-    fn retro_serialize(data: *mut c_void, size: usize) -> bool;
-    fn retro_unserialize(data: *const c_void, size: usize) -> bool;
-}
-
+/// Of the game that was loaded last. A core reads them only while it loads one.
 static OPTIONS: Mutex<Vec<(CString, CString)>> = Mutex::new(Vec::new());
+/// Of the core that loaded a game last.
 static KEYBOARD: Mutex<retro_keyboard_event_t> = Mutex::new(None);
 
+/// # Safety
+/// `data` must be what libretro prescribes for the command.
 unsafe extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
     match command {
         RETRO_ENVIRONMENT_GET_VARIABLE => {
+            // SAFETY: with this command, `data` is a variable for the frontend to fill in.
             let variable = unsafe { &mut *data.cast::<retro_variable>() };
-            let (key, options) = (unsafe { CStr::from_ptr(variable.key) }, OPTIONS.lock().unwrap());
-            options
-                .iter()
-                .find(|option| *option.0 == *key)
-                .map(|option| variable.value = option.1.as_ptr())
-                .is_some()
-        }
-        RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK => {
-            *KEYBOARD.lock().unwrap() = unsafe { (*data.cast::<retro_keyboard_callback>()).callback };
+            // SAFETY: its key is a C string, which lasts for the call.
+            let wanted = unsafe { CStr::from_ptr(variable.key) };
+            let options = OPTIONS.lock().unwrap();
+            let Some((_, value)) = options.iter().find(|(key, _)| key.as_c_str() == wanted) else {
+                return false;
+            };
+            variable.value = value.as_ptr();
             true
         }
-        // Run-ahead's context, since that is where states are saved and loaded in every frame.
-        0x1_0048 => {
-            unsafe { data.cast::<c_uint>().write(1) };
+        RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK => {
+            // SAFETY: with this command, `data` is the struct that holds the callback.
+            let keyboard = unsafe { *data.cast::<retro_keyboard_callback>() };
+            *KEYBOARD.lock().unwrap() = keyboard.callback;
+            true
+        }
+        GET_SAVESTATE_CONTEXT => {
+            // SAFETY: with this command, `data` is an integer for the answer.
+            unsafe { data.cast::<c_uint>().write(RUN_AHEAD) };
             true
         }
         RETRO_ENVIRONMENT_SET_PIXEL_FORMAT | RETRO_ENVIRONMENT_GET_INPUT_BITMASKS => true,
@@ -73,57 +53,97 @@ unsafe extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
     }
 }
 
-extern "C" fn no_input(_: c_uint, _: c_uint, _: c_uint, _: c_uint) -> i16 {
+extern "C" fn no_input(_port: c_uint, _device: c_uint, _index: c_uint, _id: c_uint) -> i16 {
     0
 }
 
-/// A loaded game. Only one may exist at a time.
-pub struct Core;
+fn c_string(text: &str) -> CString {
+    CString::new(text).unwrap()
+}
+
+/// One build of the core.
+pub struct Core {
+    api: Api,
+    /// Keeps the exports in memory.
+    _library: Option<Library>,
+}
 
 impl Core {
-    pub fn load(path: Option<&Path>, options: &[(&str, &str)]) -> Self {
-        let text = |text: &str| CString::new(text).unwrap();
-        *OPTIONS.lock().unwrap() = options.iter().map(|(key, value)| (text(key), text(value))).collect();
-        retro_set_environment(Some(environment));
-        retro_set_input_state(Some(no_input));
-        retro_init();
-        let path = text(path.map_or("", |path| path.to_str().unwrap()));
-        let info = retro_game_info {
-            path: path.as_ptr(),
-            data: std::ptr::null(),
-            size: 0,
-            meta: std::ptr::null::<c_char>(),
+    /// A library as `make` builds it. Every time is taken from one of these.
+    pub fn open(path: &Path) -> Self {
+        // SAFETY: the library is a build of this core, which runs nothing of its own as it is loaded.
+        let library = unsafe { Library::new(path) }.unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        Self { api: Api::find(&library), _library: Some(library) }
+    }
+
+    /// The core inside this program, which is the only one whose allocations can be counted.
+    pub fn linked() -> Self {
+        Self { api: Api::linked(), _library: None }
+    }
+
+    /// With no path, the built-in game. A core holds one game at a time.
+    pub fn load(&self, game: Option<&Path>, options: &[(&str, &str)]) -> Session<'_> {
+        let options = options.iter().map(|(key, value)| (c_string(key), c_string(value)));
+        *OPTIONS.lock().unwrap() = options.collect();
+        let path = c_string(game.map_or("", |path| path.to_str().unwrap()));
+        let info = retro_game_info { path: path.as_ptr(), data: null(), size: 0, meta: null() };
+        // SAFETY: the callbacks have libretro's signatures, and `info` and its path outlive the call.
+        let is_loaded = unsafe {
+            (self.api.set_environment)(Some(environment));
+            (self.api.set_input_state)(Some(no_input));
+            (self.api.init)();
+            (self.api.load_game)(&info)
         };
-        assert!(unsafe { retro_load_game(&info) }, "{path:?} did not load");
-        Self
-    }
-
-    pub fn key(&self, key: &KeyEvent) {
-        let callback = KEYBOARD.lock().unwrap().unwrap();
-        unsafe {
-            callback(key.down, key.code.into(), key.character.map_or(0, u32::from), key.modifiers.bits())
-        };
-    }
-
-    pub fn run(&self) {
-        retro_run();
-    }
-
-    pub fn state_size(&self) -> usize {
-        retro_serialize_size()
-    }
-
-    pub fn save(&self, state: &mut [u8]) {
-        assert!(unsafe { retro_serialize(state.as_mut_ptr().cast(), state.len()) });
-    }
-
-    pub fn restore(&self, state: &[u8]) {
-        assert!(unsafe { retro_unserialize(state.as_ptr().cast(), state.len()) });
+        assert!(is_loaded, "{path:?} did not load");
+        let keyboard = KEYBOARD.lock().unwrap().take().expect("the core asks for keys");
+        Session { api: &self.api, keyboard }
     }
 }
 
-impl Drop for Core {
+/// A core with a game loaded. It borrows the core, so the library outlives it.
+pub struct Session<'a> {
+    api: &'a Api,
+    keyboard: unsafe extern "C" fn(down: bool, code: c_uint, character: u32, modifiers: u16),
+}
+
+impl Session<'_> {
+    /// Gives the next frame its keys.
+    pub fn send(&self, keys: &[KeyEvent]) {
+        for key in keys {
+            let character = key.character.map_or(0, u32::from);
+            // SAFETY: the library is loaded, and the callback takes no pointer.
+            unsafe { (self.keyboard)(key.down, key.code.into(), character, key.modifiers.bits()) };
+        }
+    }
+
+    pub fn run(&self) {
+        // SAFETY: the library is loaded, and the export takes no pointer.
+        unsafe { (self.api.run)() };
+    }
+
+    /// A buffer of the size of a state.
+    pub fn blank_state(&self) -> Vec<u8> {
+        // SAFETY: the library is loaded, and the export takes no pointer.
+        let size = unsafe { (self.api.serialize_size)() };
+        vec![0; size]
+    }
+
+    pub fn save(&self, state: &mut [u8]) {
+        // SAFETY: the pointer and the length are those of one slice, which the core may write.
+        let is_saved = unsafe { (self.api.serialize)(state.as_mut_ptr().cast(), state.len()) };
+        assert!(is_saved);
+    }
+
+    pub fn restore(&self, state: &[u8]) {
+        // SAFETY: the pointer and the length are those of one slice.
+        let is_restored = unsafe { (self.api.unserialize)(state.as_ptr().cast(), state.len()) };
+        assert!(is_restored);
+    }
+}
+
+impl Drop for Session<'_> {
     fn drop(&mut self) {
-        retro_unload_game();
+        // SAFETY: the library is loaded, and nothing here points into the game's memory.
+        unsafe { (self.api.unload_game)() };
     }
 }

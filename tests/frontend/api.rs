@@ -1,4 +1,4 @@
-//! The core's exports, found by name in a shared library.
+//! The core's exports, found by name.
 
 use std::ffi::{c_char, c_uint, c_void};
 
@@ -13,8 +13,22 @@ macro_rules! exports {
         }
 
         impl Api {
+            /// They may be called only while the library is loaded.
             pub fn find(library: &Library) -> Self {
-                Self { $($name: *unsafe { library.get(concat!("retro_", stringify!($name))) }.unwrap(),)* }
+                $(
+                    // SAFETY: the table below has the signatures of `libretro.h`, as the core's exports do.
+                    let $name = *unsafe { library.get(concat!("retro_", stringify!($name))) }.unwrap();
+                )*
+                Self { $($name,)* }
+            }
+
+            /// Those of the crate that this program is linked with.
+            pub fn linked() -> Self {
+                unsafe extern "C" {$(
+                    #[link_name = concat!("retro_", stringify!($name))]
+                    fn $name($(_: $argument),*) $(-> $result)?;
+                )*}
+                Self { $($name,)* }
             }
         }
     };
