@@ -1,7 +1,7 @@
 //! Ways to feed arbitrary bytes to each reader in the core. The property tests and the fuzz
 //! targets share them. Each must return, without a panic, whatever the bytes are.
 
-#[path = "../common/tour.rs"]
+#[path = "../../common/tour.rs"]
 mod tour;
 
 use std::collections::BTreeMap;
