@@ -17,11 +17,6 @@ fn crc(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
 }
 
-/// Lines of the table that this decoder does not meet. The last two give the same checksums for two
-/// unlike pictures, so they cannot both be right. No stage of drawing any of the three gives either
-/// of its checksums.
-const UNMET: [&str; 3] = ["edward 18", "philq 11", "spcdlv 13"];
-
 #[test]
 fn pictures_have_the_planes_that_sierras_interpreter_draws() {
     let Some(games) = table("pictures.tsv") else { return };
@@ -38,7 +33,6 @@ fn pictures_have_the_planes_that_sierras_interpreter_draws() {
             }
         }
     }
-    wrong.retain(|picture| !UNMET.contains(&picture.as_str()));
     assert!(wrong.is_empty(), "{} pictures differ: {wrong:?}", wrong.len());
 }
 
