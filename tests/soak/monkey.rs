@@ -15,9 +15,15 @@ const D_PAD: [Buttons; 4] = [Buttons::UP, Buttons::DOWN, Buttons::LEFT, Buttons:
 /// Long enough for the game to have acted on a key.
 const PAUSE: usize = 8;
 
+#[derive(Clone, Copy)]
+pub enum Devices {
+    KeyboardAndMouse,
+    WithPads,
+}
+
 pub struct Monkey {
     random: u64,
-    has_pads: bool,
+    devices: Devices,
     words: Vec<String>,
     /// By logic: the lines that its `said` tests accept.
     lines: Vec<Vec<String>>,
@@ -27,13 +33,13 @@ pub struct Monkey {
 }
 
 impl Monkey {
-    pub fn new(game: &Game, sources: &Sources, seed: u64, has_pads: bool) -> Self {
+    pub fn new(game: &Game, sources: &Sources, seed: u64, devices: Devices) -> Self {
         let groups = word_list(game);
         let words =
             groups.lines().filter_map(|line| line.split_once(": ")).flat_map(|(_, all)| all.split(", "));
         Self {
             random: seed,
-            has_pads,
+            devices,
             words: words.map(str::to_owned).collect(),
             lines: sources.said_lines(),
             plan: VecDeque::new(),
@@ -68,7 +74,12 @@ impl Monkey {
     }
 
     fn decide(&mut self, room: u8) {
-        match self.below(if self.has_pads { 180 } else { 100 }) {
+        // Each arm's width is its weight, and the pads have those from 100 on.
+        let weights = match self.devices {
+            Devices::KeyboardAndMouse => 100,
+            Devices::WithPads => 180,
+        };
+        match self.below(weights) {
             0..16 => self.walk(&ARROWS, 500),
             16..22 => self.walk(&DIAGONALS, 150),
             22..46 => self.say_from(room.into()),
