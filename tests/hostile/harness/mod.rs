@@ -4,31 +4,44 @@
 #[path = "../../common/tour.rs"]
 mod tour;
 
+mod save_ram;
+mod state;
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use agi_libretro::author::GameBuilder;
 use agi_libretro::{Buttons, Game, Input, KeyEvent, Machine, Origin, Settings, Version};
+pub use save_ram::save_ram;
+pub use state::{state, state_refusal};
 
 type Files = BTreeMap<String, Vec<u8>>;
 
 const F5: u16 = 286;
 const F7: u16 = 288;
+const TAB: u16 = 9;
 const ENTER: u16 = 13;
+const ESCAPE: u16 = 27;
+const EDIT_SIZE: usize = 4;
 
 static TOUR: LazyLock<Files> = LazyLock::new(|| tour::tour().build().unwrap());
 static TOUR_V3: LazyLock<Files> = LazyLock::new(|| tour::tour().v3("T").build().unwrap());
 
-/// The tour with one save made: its save RAM, and a state for each thing that it was then doing.
-static PLAYED: LazyLock<(Vec<u8>, Vec<Vec<u8>>)> = LazyLock::new(|| {
+/// The tour with one save made.
+struct Played {
+    save_ram: Vec<u8>,
+    /// One for each thing that it was doing along the way.
+    states: Vec<Vec<u8>>,
+}
+
+static PLAYED: LazyLock<Played> = LazyLock::new(|| {
     let mut machine = start(TOUR.clone(), 0).unwrap();
-    let (mut states, mut ram) = (Vec::new(), Vec::new());
-    for keys in [&[0, F5, ENTER][..], &[ENTER], &[27], &[27, 9], &[27, F7]] {
+    let mut states = Vec::new();
+    for keys in [&[0, F5, ENTER][..], &[ENTER], &[ESCAPE], &[ESCAPE, TAB], &[ESCAPE, F7]] {
         press(&mut machine, keys);
         states.push(state_of(&mut machine));
     }
-    ram.extend(&*machine.save_ram());
-    (ram, states)
+    Played { save_ram: machine.save_ram().to_vec(), states }
 });
 
 fn start(files: Files, choice: u8) -> Option<Machine> {
@@ -97,12 +110,17 @@ fn play(machine: &mut Machine, moves: &[u8]) {
 
 /// Applies edits of four bytes each: a 24-bit offset, and the new value.
 fn patch(target: &mut [u8], edits: &[u8]) {
-    for edit in edits.chunks_exact(4) {
+    for edit in edits.chunks_exact(EDIT_SIZE) {
         let at = u32::from_le_bytes([edit[0], edit[1], edit[2], 0]) as usize;
         if let Some(at) = at.checked_rem(target.len()) {
             target[at] = edit[3];
         }
     }
+}
+
+/// A 32-bit field of a state.
+fn number_at(state: &[u8], at: usize) -> usize {
+    u32::from_le_bytes(*state[at..].first_chunk().unwrap()) as usize
 }
 
 /// The first byte, and the rest.
@@ -119,7 +137,8 @@ fn moves(data: &[u8]) -> (&[u8], &[u8]) {
 pub static ZIPS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| [false, true].map(zip_of_tour));
 
 fn zip_of_tour(deflated: bool) -> Vec<u8> {
-    let (mut zip, mut directory) = (Vec::new(), Vec::new());
+    let mut zip = Vec::new();
+    let mut directory = Vec::new();
     for (name, bytes) in TOUR.iter() {
         let stored = if deflated { miniz_oxide::deflate::compress_to_vec(bytes, 6) } else { bytes.clone() };
         let numbers = [crc32fast::hash(bytes), stored.len() as u32, bytes.len() as u32, name.len() as u32];
@@ -225,46 +244,14 @@ pub fn logic(data: &[u8]) {
 pub fn dos_save(data: &[u8]) {
     let (choice, rest) = choose(data);
     let (moves, edits) = moves(rest);
-    let state = &PLAYED.1[1];
-    let number = |at: usize| u32::from_le_bytes(state[at..at + 4].try_into().unwrap()) as usize;
-    let mut save = state[number(8)..][..number(12)].to_vec();
+    let state = &PLAYED.states[1];
+    let envelope_offset = number_at(state, 8);
+    let envelope_length = number_at(state, 12);
+    let mut save = state[envelope_offset..][..envelope_length].to_vec();
     patch(&mut save, edits);
     let mut files = TOUR.clone();
     files.extend([("TOURSG.1".into(), save), ("TOURSG.2".into(), data.to_vec())]);
     let mut machine = start(files, choice).unwrap();
     press(&mut machine, &[0, F7, ENTER]);
-    play(&mut machine, moves);
-}
-
-/// Edits to the used part of save RAM, from which the player restores, and to which they then save.
-pub fn save_ram(data: &[u8]) {
-    let mut machine = start(TOUR.clone(), 0).unwrap();
-    let ram = machine.save_ram();
-    ram.copy_from_slice(&PLAYED.0);
-    patch(&mut ram[..4096], data);
-    let end = ram.len() - 256;
-    ram[end..].iter_mut().zip(data).for_each(|(byte, given)| *byte = *given);
-    press(&mut machine, &[0, F7, ENTER, F5, ENTER, ENTER, 0]);
-    play(&mut machine, &[]);
-    assert!(
-        machine.save_ram().windows(7).any(|text| text == b"Room 1,"),
-        "damage kept a game from being saved"
-    );
-}
-
-/// Edits to a state. One that is refused must change nothing, and one that is accepted must play.
-pub fn state(data: &[u8]) {
-    let (choice, rest) = choose(data);
-    let (moves, edits) = moves(rest);
-    let mut state = PLAYED.1[usize::from(choice & 7) % PLAYED.1.len()].clone();
-    // Most of a state is pixels, so most edits are aimed at its start, or at its end.
-    let length = state.len();
-    let part = [0..length, 0..8192, 0..32_768, length - 70_000..length];
-    patch(&mut state[part[usize::from(choice >> 6)].clone()], edits);
-    let mut machine = start(TOUR.clone(), 0).unwrap();
-    let before = state_of(&mut machine);
-    if machine.load_state(&state, if choice & 8 == 0 { Origin::Player } else { Origin::Rollback }).is_err() {
-        assert!(state_of(&mut machine) == before, "a refused state changed the game");
-    }
     play(&mut machine, moves);
 }
