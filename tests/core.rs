@@ -20,8 +20,11 @@ fn info_file() -> BTreeMap<&'static str, &'static str> {
 #[test]
 fn the_info_file_agrees_with_the_library() {
     let (core, file) = (Core::new(), info_file());
+    // SAFETY: the struct holds only pointers and truth values, for which zero is valid.
     let mut info: retro_system_info = unsafe { std::mem::zeroed() };
+    // SAFETY: `info` is the struct that the export fills in.
     unsafe { (core.api().get_system_info)(&mut info) };
+    // SAFETY: the library is loaded, and the export takes no pointer.
     assert_eq!(unsafe { (core.api().api_version)() }, 1);
     assert_eq!(text(info.library_name), file["corename"]);
     assert_eq!(text(info.library_version), file["display_version"]);
@@ -43,7 +46,9 @@ fn the_walkthrough_wins_the_built_in_game() {
 fn every_call_gives_one_picture_and_a_sixtieth_of_a_second_of_sound() {
     let core = Core::new();
     core.load_built_in();
+    // SAFETY: the struct holds only numbers, for which zero is valid.
     let mut av: retro_system_av_info = unsafe { std::mem::zeroed() };
+    // SAFETY: `av` is the struct that the export fills in.
     unsafe { (core.api().get_system_av_info)(&mut av) };
     assert_eq!((av.geometry.base_width, av.geometry.base_height), (320, 200));
     assert_eq!((av.geometry.aspect_ratio, av.timing.fps, av.timing.sample_rate), (4.0 / 3.0, 60.0, 44_100.0));
@@ -61,6 +66,7 @@ fn every_call_gives_one_picture_and_a_sixtieth_of_a_second_of_sound() {
 fn the_sound_is_the_same_in_small_batches_and_sample_by_sample() {
     let cores = [Core::parlour(), Core::parlour(), Core::parlour()];
     cores[1].host().batch_limit = Some(100);
+    // SAFETY: the core takes null to mean that there is no such callback.
     unsafe { (cores[2].api().set_audio_sample_batch)(None) };
     let [whole, pieces, single] = cores.map(|core| core.command("ring bell").host().samples.clone());
     assert!(whole.iter().any(|&sample| sample != 0) && whole == pieces && whole == single);
@@ -127,6 +133,7 @@ fn both_pads_have_a_name_for_each_control_and_every_port_lists_its_devices() {
     }
     assert_eq!(host.ports.len(), 3);
     for port in &host.ports {
+        // SAFETY: the core gave this array and its length, and keeps it while the library is loaded.
         let types = unsafe { std::slice::from_raw_parts(port.types, port.num_types as usize) };
         let keyboard = types.iter().find(|it| it.id == RETRO_DEVICE_KEYBOARD).expect("a keyboard");
         assert_eq!((types[0].id, text(keyboard.desc).as_str()), (RETRO_DEVICE_JOYPAD, "Keyboard"));
@@ -200,6 +207,7 @@ fn cheats_hold_variables_flags_and_items_until_they_are_turned_off() {
     assert_eq!([RINGS, SEES_FLAG, SEES_COIN, SCORE].map(|var| core.peek(var)), [7, 1, 1, 100]);
     core.cheat(0, false, "V100 = 7 + f60=1").poke(SCORE, 0).command("ring bell");
     assert_eq!([core.peek(RINGS), core.peek(SCORE)], [8, 100]);
+    // SAFETY: the library is loaded, and the export takes no pointer.
     unsafe { (core.api().cheat_reset)() };
     assert_eq!(core.poke(SCORE, 0).run(3).peek(SCORE), 0);
 }
@@ -268,6 +276,7 @@ fn a_zip_passed_as_bytes_plays_as_it_does_from_its_path() {
     let (by_path, by_bytes, zip) = (Core::new(), Core::new(), std::fs::read(&path).unwrap());
     let none = std::ptr::null();
     let info = retro_game_info { path: none, data: zip.as_ptr().cast(), size: zip.len(), meta: none };
+    // SAFETY: `info` has the address and the length of `zip`, and both outlive the call.
     assert!(by_path.load(&path) && unsafe { (by_bytes.api().load_game)(&info) });
     assert!(by_path.run(60).state(PLAYER) == by_bytes.run(60).state(PLAYER));
 }

@@ -24,6 +24,8 @@ fn call(api: Api, choice: u32, content: &CString, state: &mut Vec<u8>) {
         size: data.len(),
         meta: null(),
     };
+    // SAFETY: the callers keep the library loaded. Each pointer is null, which the core checks for, or is to
+    // something that outlives the call, with its true length. The core allows any order of calls.
     unsafe {
         match choice % KINDS_OF_CALL {
             0 => (api.set_environment)(on.then_some(host::environment)),
@@ -88,6 +90,7 @@ fn assert_unharmed(core: Core) {
     let mut host = core.host();
     (host.hook, host.refuses_all, host.context, host.pads) = (None, false, PLAYER, [0; 2]);
     drop(host);
+    // SAFETY: the library is loaded, and the export takes no pointer.
     unsafe { (core.api().deinit)() };
     core.connect();
     assert_eq!(core.playing(game()).command("ring bell").peek(RINGS), 1);
@@ -108,7 +111,9 @@ fn every_export_can_be_the_first_one_called() {
 fn with_no_game_there_is_no_state_and_no_memory() {
     let core = Core::parlour();
     let state = core.state(PLAYER);
+    // SAFETY: the library is loaded, and the export takes no pointer.
     unsafe { (core.api().unload_game)() };
+    // SAFETY: as above.
     assert_eq!(unsafe { (core.api().serialize_size)() }, 0);
     assert!(!core.try_state(&state, PLAYER) && core.save_ram().is_empty());
     assert!(core.run(1).host().shapes.is_empty());
@@ -146,9 +151,15 @@ fn a_callback_can_ask_for_sizes_and_cannot_disturb_the_frame() {
     let (core, quiet) = (Core::parlour(), Core::parlour());
     let (size, api, asked) = (core.state(PLAYER).len(), core.api(), Rc::new(Cell::new((0, 0))));
     let answers = asked.clone();
-    core.host().hook = Some(Rc::new(move |_| unsafe {
-        [api.run, api.reset, api.unload_game, api.deinit].iter().for_each(|export| export());
-        answers.set(((api.serialize_size)(), (api.get_memory_size)(RETRO_MEMORY_SYSTEM_RAM)));
+    core.host().hook = Some(Rc::new(move |_| {
+        // SAFETY: the library is calling this hook, so it is loaded. These exports take no pointer, and
+        // the core allows them inside a callback.
+        unsafe {
+            for export in [api.run, api.reset, api.unload_game, api.deinit] {
+                export();
+            }
+            answers.set(((api.serialize_size)(), (api.get_memory_size)(RETRO_MEMORY_SYSTEM_RAM)));
+        }
     }));
     core.command("ring bell").host().hook = None;
     assert_eq!(asked.get(), (size, 0x220));
@@ -180,9 +191,10 @@ fn make_random_calls() {
             (host.context, host.pads) = (bits as i32 % 5, [bits as u16, (bits >> 16) as u16]);
             let keyboard = host.keyboard;
             drop(host);
-            keyboard.inspect(|it| unsafe {
-                it(bits & 1 == 0, key >> (key % 32), character >> (bits % 32), bits as u16)
-            });
+            if let Some(keyboard) = keyboard {
+                // SAFETY: the library is loaded, and its callback takes any numbers and no pointer.
+                unsafe { keyboard(bits & 1 == 0, key >> (key % 32), character >> (bits % 32), bits as u16) };
+            }
             call(api, choice, &content, &mut state);
         }
         assert_unharmed(core);

@@ -120,6 +120,7 @@ fn type_from_inside(core: &Core, place: Callback, text: &'static str) {
         if let Some(code) = codes(text).nth(next.get()).filter(|_| callback == place) {
             next.set(next.get() + 1);
             for down in [true, false] {
+                // SAFETY: the library is calling this hook, so it is loaded, and its callback takes no pointer.
                 unsafe { keyboard(down, code.into(), code.into(), 0) };
             }
         }

@@ -83,14 +83,21 @@ fn with_host<T>(callback: Callback, body: impl FnOnce(&mut Host) -> T) -> T {
     body(&mut host.borrow_mut())
 }
 
+/// A string that the core has given out.
 pub fn text(pointer: *const c_char) -> String {
     assert!(!pointer.is_null());
+    // SAFETY: it is not null, and the core ends its strings with NUL and keeps them while they may be read.
     unsafe { CStr::from_ptr(pointer) }.to_str().unwrap().into()
 }
 
 /// The structs before the first one whose `field` is null.
+///
+/// # Safety
+/// `first` must start an array that has such a struct, and that outlives the result.
 unsafe fn list<T: Copy, F>(first: *const T, field: impl Fn(&T) -> *const F) -> impl Iterator<Item = T> {
-    (0..).map(move |place| unsafe { *first.add(place) }).take_while(move |item| !field(item).is_null())
+    // SAFETY: the structs are read in order, and none after the one that ends the array.
+    let item_at = move |place| unsafe { *first.add(place) };
+    (0..).map(item_at).take_while(move |item| !field(item).is_null())
 }
 
 macro_rules! declared {
@@ -119,7 +126,10 @@ fn parse_variable(variable: retro_variable) -> Declared {
 }
 
 impl Host {
+    /// # Safety
+    /// `data` must be what libretro prescribes for the command.
     unsafe fn answer(&mut self, command: c_uint, data: *mut c_void) -> bool {
+        // SAFETY: each arm takes `data` as its command's type, and libretro ends each list with a null.
         unsafe {
             match command {
                 RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION => *data.cast() = self.options_version,
@@ -190,9 +200,14 @@ impl Host {
 
 pub extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
     with_host(Callback::Environment, |host| {
-        let known =
-            !host.refuses_all && !host.refused.contains(&command) && unsafe { host.answer(command, data) };
-        host.calls.extend(known.then_some(command));
+        if host.refuses_all || host.refused.contains(&command) {
+            return false;
+        }
+        // SAFETY: only the core calls this, with the data that libretro prescribes for the command.
+        let known = unsafe { host.answer(command, data) };
+        if known {
+            host.calls.insert(command);
+        }
         known
     })
 }
@@ -207,6 +222,7 @@ extern "C" fn log(level: retro_log_level, format: *const c_char) {
 pub extern "C" fn video(data: *const c_void, width: c_uint, height: c_uint, pitch: usize) {
     with_host(Callback::Video, |host| {
         host.shapes.push((width, height, pitch));
+        // SAFETY: the core always passes a picture, of `height` rows of `pitch` bytes of 16-bit pixels.
         host.pixels = unsafe { std::slice::from_raw_parts(data.cast(), height as usize * pitch / 2) }.into();
     });
 }
@@ -218,6 +234,7 @@ pub extern "C" fn audio_sample(left: i16, right: i16) {
 pub extern "C" fn audio_batch(data: *const i16, frames: usize) -> usize {
     with_host(Callback::Audio, |host| {
         let taken = frames.min(host.batch_limit.unwrap_or(frames));
+        // SAFETY: the core passes two samples for each of `frames`, and no more than those are taken.
         host.samples.extend(unsafe { std::slice::from_raw_parts(data, 2 * taken) });
         taken
     })

@@ -60,6 +60,7 @@ impl Core {
         let folder = Scratch::new();
         let copy = folder.join(format!("core{DLL_SUFFIX}"));
         std::fs::copy(path, &copy).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        // SAFETY: it is a build of this core, which runs nothing of its own as it is loaded.
         let library = unsafe { Library::new(&copy) }.unwrap();
         let host = Host { options_version: 2, enabled: 3, system_folder: c_path(&folder), ..Host::default() };
         Self { api: Api::find(&library), host: Rc::new(host.into()), _library: library, folder }
@@ -84,6 +85,7 @@ impl Core {
 
     pub fn connect(&self) {
         let api = self.api();
+        // SAFETY: the library is loaded, and the callbacks have libretro's signatures.
         unsafe {
             (api.set_environment)(Some(host::environment));
             (api.init)();
@@ -106,12 +108,14 @@ impl Core {
     }
 
     pub fn load_built_in(&self) {
+        // SAFETY: libretro allows null for a core that needs no content.
         assert!(unsafe { (self.api().load_game)(null()) });
     }
 
     pub fn load(&self, path: &Path) -> bool {
         let path = c_path(path);
         let info = retro_game_info { path: path.as_ptr(), data: null(), size: 0, meta: null() };
+        // SAFETY: `info` and its path outlive the call.
         unsafe { (self.api().load_game)(&info) }
     }
 
@@ -132,17 +136,20 @@ impl Core {
             let mut host = self.host();
             (host.shapes, host.samples, host.polls, host.read) = Default::default();
             drop(host);
+            // SAFETY: the library is loaded, and the export takes no pointer.
             unsafe { (self.api().run)() };
         }
         self
     }
 
     pub fn reset(&self) -> &Self {
+        // SAFETY: the library is loaded, and the export takes no pointer.
         unsafe { (self.api().reset)() };
         self
     }
 
     pub fn plug(&self, port: c_uint, device: c_uint) {
+        // SAFETY: the library is loaded, and the export takes no pointer.
         unsafe { (self.api().set_controller_port_device)(port, device) };
     }
 
@@ -154,15 +161,19 @@ impl Core {
     }
 
     pub fn cheat(&self, index: c_uint, enabled: bool, code: &str) -> &Self {
-        unsafe { (self.api().cheat_set)(index, enabled, CString::new(code).unwrap().as_ptr()) };
+        let code = CString::new(code).unwrap();
+        // SAFETY: the code is a C string that outlives the call.
+        unsafe { (self.api().cheat_set)(index, enabled, code.as_ptr()) };
         self
     }
 
     /// Calls the keyboard callback, with no change to what polling sees. The character may be NUL.
     pub fn call_back(&self, down: bool, code: u16, character: char, modifiers: Modifiers) -> &Self {
         let callback = self.host().keyboard;
-        callback
-            .inspect(|callback| unsafe { callback(down, code.into(), character.into(), modifiers.bits()) });
+        if let Some(callback) = callback {
+            // SAFETY: the library is loaded, and its callback takes no pointer.
+            unsafe { callback(down, code.into(), character.into(), modifiers.bits()) };
+        }
         self
     }
 
@@ -227,14 +238,18 @@ impl Core {
         })?)
     }
 
-    /// Lends out `RETRO_MEMORY_SAVE_RAM` or `RETRO_MEMORY_SYSTEM_RAM`.
+    /// Lends out `RETRO_MEMORY_SAVE_RAM` or `RETRO_MEMORY_SYSTEM_RAM`, to a body that leaves the core alone.
     pub fn memory<T>(&self, id: c_uint, body: impl FnOnce(&mut [u8]) -> T) -> T {
-        let (data, size) = unsafe { ((self.api().get_memory_data)(id), (self.api().get_memory_size)(id)) };
-        body(if data.is_null() {
-            &mut []
-        } else {
-            unsafe { std::slice::from_raw_parts_mut(data.cast(), size) }
-        })
+        // SAFETY: the library is loaded, and the export takes no pointer.
+        let data = unsafe { (self.api().get_memory_data)(id) };
+        // SAFETY: as above.
+        let size = unsafe { (self.api().get_memory_size)(id) };
+        if data.is_null() {
+            return body(&mut []);
+        }
+        // SAFETY: the core keeps these bytes until the game is unloaded, and touches them only inside
+        // an export, which `body` does not call.
+        body(unsafe { std::slice::from_raw_parts_mut(data.cast(), size) })
     }
 
     pub fn peek(&self, address: usize) -> u8 {
@@ -264,14 +279,18 @@ impl Core {
     }
 
     pub fn state(&self, context: c_int) -> Vec<u8> {
-        self.in_context(context, |api| unsafe {
-            let mut state = vec![0xEE_u8; (api.serialize_size)()];
-            assert!((api.serialize)(state.as_mut_ptr().cast(), state.len()));
+        self.in_context(context, |api| {
+            // SAFETY: the library is loaded, and the export takes no pointer.
+            let size = unsafe { (api.serialize_size)() };
+            let mut state = vec![0xEE_u8; size];
+            // SAFETY: the pointer and the length are those of one buffer, which the core may write.
+            assert!(unsafe { (api.serialize)(state.as_mut_ptr().cast(), state.len()) });
             state
         })
     }
 
     pub fn try_state(&self, state: &[u8], context: c_int) -> bool {
+        // SAFETY: the pointer and the length are those of one slice.
         self.in_context(context, |api| unsafe { (api.unserialize)(state.as_ptr().cast(), state.len()) })
     }
 
@@ -298,6 +317,7 @@ impl Core {
 impl Drop for Core {
     fn drop(&mut self) {
         self.host().hook = None;
+        // SAFETY: the library is closed only after this, as the fields are dropped.
         unsafe { (self.api().deinit)() };
     }
 }
