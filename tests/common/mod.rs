@@ -22,6 +22,15 @@ pub const F1: u16 = 282;
 pub const F5: u16 = F1 + 4;
 pub const F7: u16 = F1 + 6;
 
+/// Where the flags and the items' rooms start in system RAM, after the variables.
+const FLAGS_IN_RAM: usize = 0x100;
+const ITEMS_IN_RAM: usize = 0x120;
+/// The fields of a state's header that say where its Sierra save lies.
+const ENVELOPE_OFFSET_AT: usize = 8;
+const ENVELOPE_LENGTH_AT: usize = 12;
+/// What comes before the blocks of a Sierra save.
+const SAVE_DESCRIPTION_SIZE: usize = 31;
+
 /// A real game, by its name in the corpus.
 pub fn corpus_game(name: &str) -> Option<Game> {
     Some(Game::open(corpus()?.join(format!("games/{name}.zip"))).unwrap())
@@ -29,7 +38,9 @@ pub fn corpus_game(name: &str) -> Option<Game> {
 
 pub fn settings(options: &[(&str, &str)]) -> Settings {
     let mut settings = Settings::default();
-    options.iter().for_each(|(key, value)| settings.set(key, value).unwrap());
+    for (key, value) in options {
+        settings.set(key, value).unwrap();
+    }
     settings
 }
 
@@ -95,13 +106,17 @@ impl Player {
 
     /// Presses Enter for each of some message boxes.
     pub fn dismiss(&mut self, boxes: usize) -> &mut Self {
-        (0..boxes).fold(self, |player, _| player.key(ENTER).run(6))
+        for _ in 0..boxes {
+            self.key(ENTER).run(6);
+        }
+        self
     }
 
     /// Presses the first pad's buttons for one frame, and releases them in the next.
     pub fn press(&mut self, buttons: Buttons) -> &mut Self {
         self.input.pads[0].buttons |= buttons;
-        self.run(1).input.pads[0].buttons -= buttons;
+        self.run(1);
+        self.input.pads[0].buttons -= buttons;
         self.run(1)
     }
 
@@ -115,11 +130,12 @@ impl Player {
     }
 
     pub fn flag(&mut self, number: u8) -> bool {
-        self.machine.system_ram()[0x100 + usize::from(number / 8)] & (0x80 >> (number % 8)) != 0
+        let byte = self.machine.system_ram()[FLAGS_IN_RAM + usize::from(number / 8)];
+        byte & (0x80 >> (number % 8)) != 0
     }
 
     pub fn item_room(&mut self, item: u8) -> u8 {
-        self.machine.system_ram()[0x120 + usize::from(item)]
+        self.machine.system_ram()[ITEMS_IN_RAM + usize::from(item)]
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -128,7 +144,8 @@ impl Player {
 
     /// The notices of one kind so far.
     pub fn heard(&self, kind: NoticeKind) -> Vec<&str> {
-        self.notices.iter().filter(|notice| notice.0 == kind).map(|notice| notice.1.as_str()).collect()
+        let of_kind = self.notices.iter().filter(|(heard, _)| *heard == kind);
+        of_kind.map(|(_, text)| text.as_str()).collect()
     }
 
     /// The EGA colour at a screen pixel.
@@ -157,23 +174,29 @@ pub const EGA: [u16; 16] = [
 /// Where the Sierra save lies in a state.
 pub fn envelope_range(state: &[u8]) -> std::ops::Range<usize> {
     let number = |at: usize| u32::from_le_bytes(state[at..at + 4].try_into().unwrap()) as usize;
-    number(8)..number(8) + number(12)
+    let start = number(ENVELOPE_OFFSET_AT);
+    start..start + number(ENVELOPE_LENGTH_AT)
 }
 
 /// The blocks of a Sierra save.
 pub fn blocks(save: &[u8]) -> Vec<&[u8]> {
-    let (mut blocks, mut rest) = (Vec::new(), &save[31..]);
+    let mut blocks = Vec::new();
+    let mut rest = &save[SAVE_DESCRIPTION_SIZE..];
     while let [low, high, body @ ..] = rest {
-        let block;
-        (block, rest) = body.split_at(u16::from_le_bytes([*low, *high]).into());
+        let length = u16::from_le_bytes([*low, *high]);
+        let (block, after) = body.split_at(length.into());
         blocks.push(block);
+        rest = after;
     }
     blocks
 }
 
 /// A picture of one colour, all of it open ground.
 pub fn plain_picture(colour: u8) -> Vec<u8> {
-    vec![0xF0, colour, 0xF8, 0, 0, 0xFF]
+    const SET_COLOUR: u8 = 0xF0;
+    const FILL: u8 = 0xF8;
+    const END: u8 = 0xFF;
+    vec![SET_COLOUR, colour, FILL, 0, 0, END]
 }
 
 /// A view with one solid cel of 4 by 6 in each loop, in colours 1, 2, 3 and so on.

@@ -42,8 +42,9 @@ pub struct Trace {
 
 impl Recording {
     pub fn read(&self) -> Trace {
+        let compressed = fs::read(&self.path).unwrap();
         let mut text = Vec::new();
-        lzma_rs::xz_decompress(&mut &fs::read(&self.path).unwrap()[..], &mut text).unwrap();
+        lzma_rs::xz_decompress(&mut compressed.as_slice(), &mut text).unwrap();
         Trace { text: String::from_utf8(text).unwrap(), games: self.games.clone() }
     }
 }
@@ -78,17 +79,33 @@ impl Trace {
     }
 
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        let mut sections =
-            self.text.split("\n@ ").skip(1).map(|it| it.split_once('\n').unwrap_or((it, ""))).peekable();
-        let mut held = None;
-        (1..=self.header("frames").parse().unwrap()).map(move |number| {
-            let changes =
-                sections.next_if(|(at, _)| at.parse() == Ok(number)).map_or("", |(_, changes)| changes);
+        let count = self.header("frames").parse().unwrap();
+        let mut sections = self.text.split("\n@ ").skip(1).map(split_section).peekable();
+        let mut held_key = None;
+        (1..=count).map(move |number| {
+            let changes = match sections.next_if(|&(frame, _)| frame == number) {
+                Some((_, changes)) => changes,
+                None => "",
+            };
             let mut input = Input::default();
-            input.keys.extend(held.take().map(|code| KeyEvent::new(code, false)));
-            held = changes.lines().find_map(|line| line.strip_prefix("key ")?.parse().ok());
-            input.keys.extend(held.map(|code| KeyEvent::new(code, true)));
+            if let Some(code) = held_key {
+                input.keys.push(KeyEvent::new(code, false));
+            }
+            held_key = key_in(changes);
+            if let Some(code) = held_key {
+                input.keys.push(KeyEvent::new(code, true));
+            }
             Frame { number, input, changes }
         })
     }
+}
+
+/// A frame's number and its changes, from what follows an `@`.
+fn split_section(section: &str) -> (usize, &str) {
+    let (number, changes) = section.split_once('\n').unwrap_or((section, ""));
+    (number.parse().unwrap(), changes)
+}
+
+fn key_in(changes: &str) -> Option<u16> {
+    changes.lines().find_map(|line| line.strip_prefix("key ")?.parse().ok())
 }

@@ -70,7 +70,9 @@ impl Disk {
     }
 
     pub fn folder(&self, name: impl AsRef<Path>, files: &Files) -> PathBuf {
-        files.iter().for_each(|(file, bytes)| _ = self.file(name.as_ref().join(file), bytes));
+        for (file, bytes) in files {
+            self.file(name.as_ref().join(file), bytes);
+        }
         self.path(name)
     }
 
@@ -92,6 +94,19 @@ pub const DEFLATED: u16 = 8;
 pub const ENCRYPTED: u16 = 1;
 pub const DATA_DESCRIPTOR: u16 = 8;
 
+/// The version of the format that a reader needs, and that the writer knew: 2.0.
+const ZIP_VERSION: u16 = 20;
+const MIDNIGHT: u16 = 0;
+const FIRST_OF_JANUARY_1980: u16 = 0x21;
+
+/// What the directory says of a member.
+#[derive(Default)]
+struct Member {
+    /// Its header after the signature, up to its name's length.
+    header: Vec<u8>,
+    offset: u32,
+}
+
 /// Writes zips, sound or not.
 #[derive(Default)]
 pub struct Zip {
@@ -100,8 +115,7 @@ pub struct Zip {
     body: Vec<u8>,
     directory: Vec<u8>,
     count: usize,
-    /// The last member's header after its signature, up to its name's length, and its offset.
-    last: (Vec<u8>, u32),
+    last: Member,
 }
 
 impl Zip {
@@ -116,41 +130,69 @@ impl Zip {
         } else {
             bytes.into()
         };
-        let start = [20, self.flags, self.method, 0, 0x21].map(u16::to_le_bytes).concat();
-        let sizes =
-            [crc32fast::hash(bytes), stored.len() as u32, bytes.len() as u32].map(u32::to_le_bytes).concat();
-        self.last = ([&start[..], &sizes].concat(), self.body.len() as u32);
-        let late = self.flags & DATA_DESCRIPTOR != 0;
-        let lengths = [name.len() as u16, 0].map(u16::to_le_bytes).concat();
-        self.body.extend(
-            [&b"PK\x03\x04"[..], &start, if late { &[0; 12] } else { &sizes }, &lengths, name, &stored]
-                .concat(),
-        );
-        if late {
-            self.body.extend([b"PK\x07\x08", &sizes[..]].concat());
+        let start = [ZIP_VERSION, self.flags, self.method, MIDNIGHT, FIRST_OF_JANUARY_1980];
+        let start = start.map(u16::to_le_bytes).concat();
+        let checksum_and_sizes = [crc32fast::hash(bytes), stored.len() as u32, bytes.len() as u32];
+        let checksum_and_sizes = checksum_and_sizes.map(u32::to_le_bytes).concat();
+        let header = [&start[..], &checksum_and_sizes].concat();
+        self.last = Member { header, offset: self.body.len() as u32 };
+
+        let has_descriptor = self.flags & DATA_DESCRIPTOR != 0;
+        self.body.extend(b"PK\x03\x04");
+        self.body.extend(start);
+        if has_descriptor {
+            self.body.extend(vec![0; checksum_and_sizes.len()]);
+        } else {
+            self.body.extend(&checksum_and_sizes);
+        }
+        self.body.extend((name.len() as u16).to_le_bytes());
+        // No extra field.
+        self.body.extend([0; 2]);
+        self.body.extend(name);
+        self.body.extend(stored);
+        if has_descriptor {
+            self.body.extend(b"PK\x07\x08");
+            self.body.extend(checksum_and_sizes);
         }
         self.alias(name)
     }
 
     /// Lists the last member's bytes under a name.
     pub fn alias(mut self, name: impl AsRef<[u8]>) -> Self {
-        let (name, (header, offset)) = (name.as_ref(), &self.last);
-        let length = (name.len() as u16).to_le_bytes();
-        self.directory.extend(
-            [b"PK\x01\x02\x14\0", &header[..], &length, &[0; 12], &offset.to_le_bytes(), name].concat(),
-        );
+        let name = name.as_ref();
+        self.directory.extend(b"PK\x01\x02");
+        self.directory.extend(ZIP_VERSION.to_le_bytes());
+        self.directory.extend(&self.last.header);
+        self.directory.extend((name.len() as u16).to_le_bytes());
+        // No extra field, comment, disk number or attributes.
+        self.directory.extend([0; 12]);
+        self.directory.extend(self.last.offset.to_le_bytes());
+        self.directory.extend(name);
         self.count += 1;
         self
     }
 
-    pub fn add_all(self, files: &Files) -> Self {
-        files.iter().fold(self, |zip, (name, bytes)| zip.add(name, bytes))
+    pub fn add_all(mut self, files: &Files) -> Self {
+        for (name, bytes) in files {
+            self = self.add(name, bytes);
+        }
+        self
     }
 
     pub fn finish(self) -> Vec<u8> {
-        let counts = (self.count as u16).to_le_bytes().repeat(2);
-        let place = [self.directory.len() as u32, self.body.len() as u32].map(u32::to_le_bytes).concat();
-        [&self.body[..], &self.directory, b"PK\x05\x06\0\0\0\0", &counts, &place, &[0, 0]].concat()
+        let mut zip = self.body;
+        let directory_offset = zip.len() as u32;
+        zip.extend(&self.directory);
+        zip.extend(b"PK\x05\x06");
+        // The number of this disk, and of the directory's.
+        zip.extend([0; 4]);
+        // The members on this disk, and in all.
+        zip.extend((self.count as u16).to_le_bytes().repeat(2));
+        zip.extend((self.directory.len() as u32).to_le_bytes());
+        zip.extend(directory_offset.to_le_bytes());
+        // No comment.
+        zip.extend([0; 2]);
+        zip
     }
 }
 

@@ -79,7 +79,9 @@ thread_local! {
 fn with_host<T>(callback: Callback, body: impl FnOnce(&mut Host) -> T) -> T {
     let host = CURRENT.with_borrow(Rc::clone);
     let hook = host.borrow().hook.clone();
-    hook.inspect(|hook| hook(callback));
+    if let Some(hook) = hook {
+        hook(callback);
+    }
     body(&mut host.borrow_mut())
 }
 
@@ -141,13 +143,13 @@ impl Host {
                 }
                 RETRO_ENVIRONMENT_GET_VARIABLE => {
                     let variable = &mut *data.cast::<retro_variable>();
-                    variable.value =
-                        self.options.get(&text(variable.key)).map_or(std::ptr::null(), |it| it.as_ptr());
+                    let value = self.options.get(&text(variable.key));
+                    variable.value = value.map_or(std::ptr::null(), |value| value.as_ptr());
                 }
                 RETRO_ENVIRONMENT_GET_LOG_INTERFACE => *data.cast() = log as *const (),
                 RETRO_ENVIRONMENT_SET_VARIABLES => {
-                    self.declared =
-                        list(data.cast::<retro_variable>(), |it| it.key).map(parse_variable).collect()
+                    let variables = list(data.cast::<retro_variable>(), |it| it.key);
+                    self.declared = variables.map(parse_variable).collect();
                 }
                 RETRO_ENVIRONMENT_SET_CORE_OPTIONS => {
                     let options = list(data.cast::<retro_core_option_definition>(), |it| it.key);
@@ -156,13 +158,14 @@ impl Host {
                 RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2 => {
                     let all = *data.cast::<retro_core_options_v2>();
                     self.categories = list(all.categories, |it| it.key).map(|it| text(it.key)).collect();
-                    self.declared = list(all.definitions, |it| it.key)
-                        .map(|option| declared!(option, Some(text(option.category_key))))
-                        .collect();
+                    self.declared.clear();
+                    for option in list(all.definitions, |it| it.key) {
+                        self.declared.push(declared!(option, Some(text(option.category_key))));
+                    }
                 }
                 RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS => {
-                    self.descriptors =
-                        list(data.cast::<retro_input_descriptor>(), |it| it.description).collect()
+                    let descriptors = list(data.cast::<retro_input_descriptor>(), |it| it.description);
+                    self.descriptors = descriptors.collect();
                 }
                 RETRO_ENVIRONMENT_SET_CONTROLLER_INFO => {
                     self.ports = list(data.cast::<retro_controller_info>(), |it| it.types).collect()
@@ -179,8 +182,8 @@ impl Host {
                     self.messages.push(text(*data.cast()))
                 }
                 RETRO_ENVIRONMENT_SET_PIXEL_FORMAT => {
-                    return *data.cast::<retro_pixel_format>()
-                        == retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565;
+                    let format = *data.cast::<retro_pixel_format>();
+                    return format == retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565;
                 }
                 RETRO_ENVIRONMENT_GET_INPUT_BITMASKS
                 | RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME
@@ -191,10 +194,17 @@ impl Host {
         true
     }
 
+    pub fn forget_last_frame(&mut self) {
+        self.shapes.clear();
+        self.samples.clear();
+        self.polls = 0;
+        self.read.clear();
+    }
+
     /// The lines of the log at one level, without the core's tag.
     pub fn logged(&self, level: retro_log_level) -> Vec<&str> {
-        let lines = self.log.iter().filter(|line| line.0 == level);
-        lines.map(|line| line.1.trim_start_matches("[AGI] ").trim_end()).collect()
+        let lines = self.log.iter().filter(|(line_level, _)| *line_level == level);
+        lines.map(|(_, line)| line.trim_start_matches("[AGI] ").trim_end()).collect()
     }
 }
 
@@ -222,8 +232,9 @@ extern "C" fn log(level: retro_log_level, format: *const c_char) {
 pub extern "C" fn video(data: *const c_void, width: c_uint, height: c_uint, pitch: usize) {
     with_host(Callback::Video, |host| {
         host.shapes.push((width, height, pitch));
+        let count = height as usize * pitch / size_of::<u16>();
         // SAFETY: the core always passes a picture, of `height` rows of `pitch` bytes of 16-bit pixels.
-        host.pixels = unsafe { std::slice::from_raw_parts(data.cast(), height as usize * pitch / 2) }.into();
+        host.pixels = unsafe { std::slice::from_raw_parts(data.cast(), count) }.into();
     });
 }
 

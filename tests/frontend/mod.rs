@@ -29,6 +29,9 @@ pub const RUN_AHEAD: c_int = 1;
 pub const SECOND_INSTANCE: c_int = 2;
 pub const NETPLAY: c_int = 3;
 
+/// An answer to `GET_AUDIO_VIDEO_ENABLE`.
+const VIDEO_AND_AUDIO: c_int = 3;
+
 pub const DEBUG: retro_log_level = retro_log_level_RETRO_LOG_DEBUG;
 pub const INFO: retro_log_level = retro_log_level_RETRO_LOG_INFO;
 pub const WARN: retro_log_level = retro_log_level_RETRO_LOG_WARN;
@@ -36,9 +39,11 @@ pub const ERROR: retro_log_level = retro_log_level_RETRO_LOG_ERROR;
 
 /// `AGI_CORE`, or the library that cargo built beside this test.
 pub fn library_path() -> PathBuf {
-    let beside =
-        || std::env::current_exe().unwrap().with_file_name(format!("{DLL_PREFIX}agi_libretro{DLL_SUFFIX}"));
-    std::env::var_os("AGI_CORE").map_or_else(beside, PathBuf::from)
+    if let Some(path) = std::env::var_os("AGI_CORE") {
+        return path.into();
+    }
+    let name = format!("{DLL_PREFIX}agi_libretro{DLL_SUFFIX}");
+    std::env::current_exe().unwrap().with_file_name(name)
 }
 
 pub fn c_path(path: &Path) -> CString {
@@ -62,7 +67,12 @@ impl Core {
         std::fs::copy(path, &copy).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         // SAFETY: it is a build of this core, which runs nothing of its own as it is loaded.
         let library = unsafe { Library::new(&copy) }.unwrap();
-        let host = Host { options_version: 2, enabled: 3, system_folder: c_path(&folder), ..Host::default() };
+        let host = Host {
+            options_version: 2,
+            enabled: VIDEO_AND_AUDIO,
+            system_folder: c_path(&folder),
+            ..Host::default()
+        };
         Self { api: Api::find(&library), host: Rc::new(host.into()), _library: library, folder }
     }
 
@@ -133,9 +143,7 @@ impl Core {
 
     pub fn run(&self, frames: usize) -> &Self {
         for _ in 0..frames {
-            let mut host = self.host();
-            (host.shapes, host.samples, host.polls, host.read) = Default::default();
-            drop(host);
+            self.host().forget_last_frame();
             // SAFETY: the library is loaded, and the export takes no pointer.
             unsafe { (self.api().run)() };
         }
@@ -180,7 +188,11 @@ impl Core {
     /// Changes what polling sees, with no call of the callback.
     pub fn hold(&self, port: c_uint, code: u16, down: bool) -> &Self {
         let keys = &mut self.host().keys;
-        let _ = if down { keys.insert((port, code)) } else { keys.remove(&(port, code)) };
+        if down {
+            keys.insert((port, code));
+        } else {
+            keys.remove(&(port, code));
+        }
         self
     }
 
@@ -192,7 +204,9 @@ impl Core {
 
     /// Keys pressed and released between two frames. A line break is Enter.
     pub fn type_at_once(&self, text: &str) -> &Self {
-        parlour::codes(text).for_each(|code| _ = self.key(code, true).key(code, false));
+        for code in parlour::codes(text) {
+            self.key(code, true).key(code, false);
+        }
         self
     }
 
@@ -207,7 +221,8 @@ impl Core {
 
     pub fn press(&self, port: usize, buttons: Buttons) -> &Self {
         self.host().pads[port] |= buttons.bits();
-        self.run(3).host().pads[port] &= !buttons.bits();
+        self.run(3);
+        self.host().pads[port] &= !buttons.bits();
         self.run(3)
     }
 
@@ -226,7 +241,7 @@ impl Core {
         let script = Script::parse(include_bytes!("../../src/agi/author/builtin/walkthrough.txt"))?;
         let mut guide = Machine::new(Game::built_in()?, script.settings());
         self.load_built_in();
-        Ok(script.play(&mut guide, |moment, guide| {
+        script.play(&mut guide, |moment, guide| {
             if let Moment::Frame(input) = moment {
                 self.replay(input);
                 assert!(
@@ -235,7 +250,8 @@ impl Core {
                     guide.screen_text()
                 );
             }
-        })?)
+        })?;
+        Ok(())
     }
 
     /// Lends out `RETRO_MEMORY_SAVE_RAM` or `RETRO_MEMORY_SYSTEM_RAM`, to a body that leaves the core alone.
@@ -310,7 +326,9 @@ impl Core {
 
     /// The lines that the player has entered, from the transcript in the log.
     pub fn entered(&self) -> Vec<String> {
-        self.host().logged(DEBUG).iter().filter_map(|line| line.strip_prefix("> ")).map(Into::into).collect()
+        let host = self.host();
+        let commands = host.logged(DEBUG).into_iter().filter_map(|line| line.strip_prefix("> "));
+        commands.map(String::from).collect()
     }
 }
 
