@@ -12,6 +12,8 @@ const ARROWS: [u16; 4] = [UP, DOWN, RIGHT, LEFT];
 /// Home, End, Page Up and Page Down.
 const DIAGONALS: [u16; 4] = [278, 279, 280, 281];
 const D_PAD: [Buttons; 4] = [Buttons::UP, Buttons::DOWN, Buttons::LEFT, Buttons::RIGHT];
+const LEFT_BUTTON: usize = 0;
+const RIGHT_BUTTON: usize = 1;
 /// Long enough for the game to have acted on a key.
 const PAUSE: usize = 8;
 
@@ -35,8 +37,8 @@ pub struct Monkey {
 impl Monkey {
     pub fn new(game: &Game, sources: &Sources, seed: u64, devices: Devices) -> Self {
         let groups = word_list(game);
-        let words =
-            groups.lines().filter_map(|line| line.split_once(": ")).flat_map(|(_, all)| all.split(", "));
+        let groups = groups.lines().filter_map(|line| line.split_once(": "));
+        let words = groups.flat_map(|(_, synonyms)| synonyms.split(", "));
         Self {
             random: seed,
             devices,
@@ -73,6 +75,15 @@ impl Monkey {
         choices[self.below(choices.len())]
     }
 
+    fn any_button(&mut self) -> Buttons {
+        Buttons::from_bits_retain(1 << self.below(16))
+    }
+
+    /// Anywhere in libretro's range for a pointer.
+    fn any_coordinate(&mut self) -> i16 {
+        (self.below(65_535) as i32 - 32_767) as i16
+    }
+
     fn decide(&mut self, room: u8) {
         // Each arm's width is its weight, and the pads have those from 100 on.
         let weights = match self.devices {
@@ -83,39 +94,21 @@ impl Monkey {
             0..16 => self.walk(&ARROWS, 500),
             16..22 => self.walk(&DIAGONALS, 150),
             22..46 => self.say_from(room.into()),
-            46..54 => {
-                let logics: Vec<_> = (0..256).filter(|&logic| !self.lines[logic].is_empty()).collect();
-                let logic = if logics.is_empty() { 0 } else { self.one_of(&logics) };
-                self.say_from(logic);
-            }
+            46..54 => self.say_from_any_logic(),
             54..59 => self.babble(),
-            59..62 => {
-                let limit = self.one_of(&[4, 120]);
-                let number = self.below(limit);
-                self.enter(&number.to_string());
-            }
+            59..62 => self.enter_number(),
             62..70 => self.press(&[ENTER]),
             70..74 => self.choose_from(ESCAPE),
             74..76 => self.choose_from(TAB),
             76..78 => self.press(&[F5, ENTER, b's'.into(), ENTER]),
             78..80 => self.press(&[F7, ENTER]),
-            80..83 => {
-                let key = F1 + self.below(10) as u16;
-                self.press(&[key]);
-            }
-            83..90 => {
-                let key = self.one_of(b"abcdefghijklmnopqrstuvwxyz0123456789    yn+-\x08").into();
-                let none = Modifiers::empty();
-                let modifiers =
-                    self.one_of(&[none, none, none, Modifiers::SHIFT, Modifiers::CTRL, Modifiers::ALT]);
-                self.hold(key, modifiers, PAUSE);
-                self.press(&[ENTER]);
-            }
+            80..83 => self.press_function_key(),
+            83..90 => self.enter_one_key(),
             90..100 => self.click(),
             100..130 => self.walk_with_pad(),
             130..160 => self.use_panel(Buttons::X),
             _ => {
-                let button = Buttons::from_bits_retain(1 << self.below(16));
+                let button = self.any_button();
                 self.use_panel(button);
             }
         }
@@ -124,25 +117,49 @@ impl Monkey {
     /// A frame with some keys, and with the pointer where it is.
     fn frame(&self, keys: &[KeyEvent]) -> Input {
         let mut input = Input::default();
-        (input.keys, input.pointer.position) = (keys.to_vec(), self.input.pointer.position);
+        input.keys = keys.to_vec();
+        input.pointer.position = self.input.pointer.position;
         input
     }
 
+    fn plan_key(&mut self, code: u16, modifiers: Modifiers, down: bool) {
+        let mut key = KeyEvent::new(code, down);
+        key.modifiers = modifiers;
+        self.plan.push_back(self.frame(&[key]));
+    }
+
+    fn wait(&mut self, frames: usize) {
+        self.plan.extend(vec![self.frame(&[]); frames]);
+    }
+
     fn hold(&mut self, code: u16, modifiers: Modifiers, frames: usize) {
-        for (down, frames) in [(true, frames), (false, 0)] {
-            let mut key = KeyEvent::new(code, down);
-            key.modifiers = modifiers;
-            self.plan.push_back(self.frame(&[key]));
-            self.plan.extend(vec![self.frame(&[]); frames]);
-        }
+        self.plan_key(code, modifiers, true);
+        self.wait(frames);
+        self.plan_key(code, modifiers, false);
     }
 
     fn press(&mut self, codes: &[u16]) {
-        codes.iter().for_each(|&code| self.hold(code, Modifiers::empty(), PAUSE));
+        for &code in codes {
+            self.hold(code, Modifiers::empty(), PAUSE);
+        }
+    }
+
+    fn press_function_key(&mut self) {
+        let key = F1 + self.below(10) as u16;
+        self.press(&[key]);
+    }
+
+    fn enter_one_key(&mut self) {
+        let key = self.one_of(b"abcdefghijklmnopqrstuvwxyz0123456789    yn+-\x08").into();
+        let none = Modifiers::empty();
+        let modifiers = self.one_of(&[none, none, none, Modifiers::SHIFT, Modifiers::CTRL, Modifiers::ALT]);
+        self.hold(key, modifiers, PAUSE);
+        self.press(&[ENTER]);
     }
 
     fn walk(&mut self, keys: &[u16], longest: usize) {
-        let (key, frames) = (self.one_of(keys), self.below(longest));
+        let key = self.one_of(keys);
+        let frames = self.below(longest);
         self.hold(key, Modifiers::empty(), frames);
     }
 
@@ -161,11 +178,26 @@ impl Monkey {
         }
     }
 
+    fn say_from_any_logic(&mut self) {
+        let logics: Vec<_> = (0..self.lines.len()).filter(|&logic| !self.lines[logic].is_empty()).collect();
+        let logic = if logics.is_empty() { 0 } else { self.one_of(&logics) };
+        self.say_from(logic);
+    }
+
     fn babble(&mut self) {
         let count = 1 + self.below(3);
-        let places: Vec<_> = (0..count).map(|_| self.below(self.words.len())).collect();
-        let words: Vec<_> = places.into_iter().filter_map(|place| self.words.get(place).cloned()).collect();
+        let mut words = Vec::new();
+        for _ in 0..count {
+            let place = self.below(self.words.len());
+            words.extend(self.words.get(place).cloned());
+        }
         self.enter(&words.join(" "));
+    }
+
+    fn enter_number(&mut self) {
+        let limit = self.one_of(&[4, 120]);
+        let number = self.below(limit);
+        self.enter(&number.to_string());
     }
 
     /// Opens the menu or the inventory, moves about in it, and leaves.
@@ -183,11 +215,12 @@ impl Monkey {
         let mut held = self.frame(&[]);
         held.pads[pad].buttons = buttons;
         self.plan.extend(vec![held; frames]);
-        self.plan.push_back(self.frame(&[]));
+        self.wait(1);
     }
 
     fn walk_with_pad(&mut self) {
-        let (way, frames) = (self.one_of(&D_PAD) | self.one_of(&D_PAD), self.below(300));
+        let way = self.one_of(&D_PAD) | self.one_of(&D_PAD);
+        let frames = self.below(300);
         self.hold_buttons(0, way, frames);
     }
 
@@ -196,18 +229,21 @@ impl Monkey {
         let pad = usize::from(self.below(200) == 0);
         self.hold_buttons(pad, opener, 1);
         for _ in 0..self.below(12) {
-            let choices = [self.one_of(&D_PAD), Buttons::A, Buttons::from_bits_retain(1 << self.below(16))];
+            let choices = [self.one_of(&D_PAD), Buttons::A, self.any_button()];
             let button = self.one_of(&choices);
             self.hold_buttons(pad, button, 1);
         }
-        (0..3).for_each(|_| self.hold_buttons(pad, Buttons::B, 1));
+        for _ in 0..3 {
+            self.hold_buttons(pad, Buttons::B, 1);
+        }
     }
 
     fn click(&mut self) {
-        self.input.pointer.position = [(); 2].map(|()| (self.below(65_535) as i32 - 32_767) as i16);
+        self.input.pointer.position = [self.any_coordinate(), self.any_coordinate()];
         let mut pressed = self.frame(&[]);
-        pressed.pointer.buttons[self.one_of(&[0, 0, 0, 1])] = true;
+        let button = self.one_of(&[LEFT_BUTTON, LEFT_BUTTON, LEFT_BUTTON, RIGHT_BUTTON]);
+        pressed.pointer.buttons[button] = true;
         self.plan.extend(vec![pressed; PAUSE]);
-        self.plan.extend(vec![self.frame(&[]); PAUSE]);
+        self.wait(PAUSE);
     }
 }

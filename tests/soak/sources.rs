@@ -18,10 +18,33 @@ const VARIABLES: [(&str, usize); 3] = [("room", 0), ("previous_room", 1), ("ego_
 /// By logic.
 pub struct Sources(Vec<String>);
 
-fn value(operand: &str, variables: &[u8]) -> Option<u8> {
-    let reserved = VARIABLES.iter().find(|(name, _)| *name == operand).map(|(_, number)| *number);
-    let variable = reserved.or_else(|| operand.strip_prefix('v')?.parse().ok());
-    variable.map_or_else(|| operand.parse().ok(), |number| Some(variables[number]))
+/// The number of the variable that an operand names, if it names one.
+fn variable_in(operand: &str) -> Option<usize> {
+    match VARIABLES.iter().find(|(name, _)| *name == operand) {
+        Some(&(_, number)) => Some(number),
+        None => operand.strip_prefix('v')?.parse().ok(),
+    }
+}
+
+/// The number of the resource of a kind that a line of source needs, if it needs one.
+fn needed_by(line: &str, kind: &str, variables: &[u8]) -> Option<u8> {
+    let (action, operands) = line.trim().strip_suffix(");")?.split_once('(')?;
+    let action = action.trim_end_matches(".v");
+    let (_, actions) = NEEDS.iter().find(|(name, _)| *name == kind)?;
+    let (_, place) = actions.iter().find(|(name, _)| *name == action)?;
+    let operand = operands.split(", ").nth(*place)?;
+    match variable_in(operand) {
+        Some(number) => Some(variables[number]),
+        None => operand.parse().ok(),
+    }
+}
+
+/// A line that a `said` test accepts, from the source that follows its opening bracket.
+fn line_for(test: &str) -> String {
+    let operands = test.split(')').next().unwrap_or_default();
+    let quoted = operands.split('"').skip(1).step_by(2);
+    let words: Vec<_> = quoted.filter(|&word| word != "rol").collect();
+    words.join(" ")
 }
 
 impl Sources {
@@ -31,21 +54,12 @@ impl Sources {
 
     /// By logic: the lines that its `said` tests accept.
     pub fn said_lines(&self) -> Vec<Vec<String>> {
-        let line = |rest: &str| {
-            let words = rest.split(')').next().unwrap_or_default().split('"').skip(1).step_by(2);
-            words.filter(|&word| word != "rol").collect::<Vec<_>>().join(" ")
-        };
-        self.0.iter().map(|source| source.split("said(").skip(1).map(line).collect()).collect()
+        self.0.iter().map(|source| source.split("said(").skip(1).map(line_for).collect()).collect()
     }
 
     /// Whether an action names a resource, by its number or by a variable that holds it now.
     pub fn ask_for(&self, kind: &str, number: u8, variables: &[u8]) -> bool {
-        let named = |line: &str| {
-            let (action, operands) = line.trim().strip_suffix(");")?.split_once('(')?;
-            let (_, actions) = NEEDS.iter().find(|(name, _)| *name == kind)?;
-            let (_, place) = actions.iter().find(|(name, _)| *name == action.trim_end_matches(".v"))?;
-            value(operands.split(", ").nth(*place)?, variables)
-        };
-        self.0.iter().flat_map(|source| source.lines()).any(|line| named(line) == Some(number))
+        let mut lines = self.0.iter().flat_map(|source| source.lines());
+        lines.any(|line| needed_by(line, kind, variables) == Some(number))
     }
 }
