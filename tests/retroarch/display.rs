@@ -17,7 +17,8 @@ impl Display {
         let mut server = Process::start(
             Command::new("Xvfb").args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null()),
         );
-        match BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next() {
+        let first_line = BufReader::new(server.child.stdout.as_mut().unwrap()).lines().next();
+        match first_line {
             Some(Ok(number)) => Self { name: format!(":{number}"), _server: server },
             _ => mishap("Xvfb did not start"),
         }
@@ -45,9 +46,11 @@ impl Display {
     /// Types a line and Enter, with this many milliseconds from one key to the next.
     pub fn enter(&self, line: &str, milliseconds: u32) {
         let delay = milliseconds.to_string();
-        let keys = line.chars().map(key_name).chain(["Return".into()]).collect::<Vec<_>>();
-        let arguments = ["key", "--delay", &delay].into_iter().chain(keys.iter().map(String::as_str));
-        self.run("xdotool", &arguments.collect::<Vec<_>>());
+        let keys: Vec<_> = line.chars().map(key_name).collect();
+        let mut arguments = vec!["key", "--delay", &delay];
+        arguments.extend(keys.iter().map(String::as_str));
+        arguments.push("Return");
+        self.run("xdotool", &arguments);
     }
 }
 

@@ -7,12 +7,24 @@ use crate::frontend::parlour::*;
 use crate::program::{RetroArch, Setup};
 use crate::rig::{scenarios, wait_until};
 
-/// The byte of system RAM with flag 50, which "read notice" sets in the built-in game, and its bit.
-const READ_NOTICE: (usize, u8) = (0x100 + 50 / 8, 0x80 >> (50 % 8));
+/// The flag that "read notice" sets in the built-in game.
+const READ_NOTICE: usize = 50;
+const FLAGS_IN_RAM: usize = 0x100;
 
-fn running_ahead(second_instance: bool) -> RetroArch {
+#[derive(PartialEq)]
+enum Instances {
+    One,
+    Two,
+}
+
+fn has_read_notice(retroarch: &RetroArch) -> bool {
+    let byte = retroarch.ram()[FLAGS_IN_RAM + READ_NOTICE / 8];
+    byte & (0x80 >> (READ_NOTICE % 8)) != 0
+}
+
+fn running_ahead(instances: Instances) -> RetroArch {
     let setup = Setup::new().set("run_ahead_enabled", true).set("run_ahead_frames", 2);
-    setup.set("run_ahead_secondary_instance", second_instance).parlour()
+    setup.set("run_ahead_secondary_instance", instances == Instances::Two).parlour()
 }
 
 /// The line has been entered once, and a save then leaves one record.
@@ -27,14 +39,15 @@ scenarios! {
     fn a_command_typed_at_12_ms_a_key_sets_its_flag() {
         let retroarch = Setup::new().start(None);
         retroarch.expect(&[(ROOM, 1)]).keys("Return").expect(&[(ROOM, 2)]).await_polls(6);
-        assert_eq!(retroarch.ram()[READ_NOTICE.0] & READ_NOTICE.1, 0);
+        assert!(!has_read_notice(&retroarch));
         retroarch.display.enter("read the notice", 12);
-        wait_until("the flag", || retroarch.ram()[READ_NOTICE.0] & READ_NOTICE.1 != 0);
+        wait_until("the flag", || has_read_notice(&retroarch));
         assert_eq!(retroarch.entered(), ["read the notice"]);
     }
 
     fn a_french_keyboard_types_its_own_letters_and_symbols() {
-        let (setup, display) = (Setup::new(), Display::start());
+        let setup = Setup::new();
+        let display = Display::start();
         display.run("setxkbmap", &["fr"]);
         let game = setup.home.game(game());
         let retroarch = setup.start_on(display, Some(&game));
@@ -78,20 +91,20 @@ scenarios! {
     }
 
     fn run_ahead_in_one_instance_takes_fast_typing_once_and_whole() {
-        let retroarch = running_ahead(false);
+        let retroarch = running_ahead(Instances::One);
         retroarch.display.enter("ring the bell", 12);
         assert_rung_and_saved_once(retroarch);
     }
 
     fn run_ahead_in_two_instances_takes_polled_typing_once_and_whole() {
-        let retroarch = running_ahead(true);
+        let retroarch = running_ahead(Instances::Two);
         retroarch.spell("ring the bell");
         assert_rung_and_saved_once(retroarch);
     }
 
     fn measure_the_typing_speed_that_polling_takes() {
         const LINE: &str = "look at the tall tree";
-        let retroarch = running_ahead(true);
+        let retroarch = running_ahead(Instances::Two);
         for milliseconds in [12, 20, 30, 40, 50, 60, 80] {
             let before = retroarch.entered().len();
             for _ in 0..10 {

@@ -11,8 +11,11 @@ use crate::rig::{RESYNC, wait_for, wait_until};
 
 const LAG: Duration = Duration::from_millis(40);
 const GREETING_SIZE: usize = 24;
+const WORD_SIZE: usize = 4;
 const CHECKSUM: u32 = 0x40;
 const REQUEST_STATE: u32 = 0x41;
+/// The body of that first command is a frame and then its checksum.
+const CHECKSUMS_LAST_BYTE: usize = 2 * WORD_SIZE - 1;
 
 #[derive(Clone, Copy, Default)]
 pub struct Traffic {
@@ -32,37 +35,65 @@ fn word(bytes: &[u8]) -> u32 {
     u32::from_be_bytes(*bytes.first_chunk().unwrap())
 }
 
-/// Carries one direction until it closes. After the greeting, each message is a command, a size and a body.
-fn carry(mut from: TcpStream, mut to: TcpStream, traffic: &Mutex<Traffic>) -> io::Result<()> {
-    let (line, arrivals) = mpsc::channel::<(Instant, Vec<u8>)>();
-    to.set_nodelay(true)?;
-    std::thread::spawn(move || {
-        for (sent, bytes) in arrivals {
-            std::thread::sleep(LAG.saturating_sub(sent.elapsed()));
-            to.write_all(&bytes)?;
-        }
-        to.shutdown(Shutdown::Both)
-    });
-    let mut read = |size| {
-        let mut bytes = vec![0; size];
-        from.read_exact(&mut bytes).map(|()| bytes)
-    };
-    let mut message = read(GREETING_SIZE)?;
-    while line.send((Instant::now(), message)).is_ok() {
-        let head = read(8)?;
-        let mut body = read(word(&head[4..]) as usize)?;
-        let mut traffic = traffic.lock().unwrap();
-        match word(&head) {
+fn read(from: &mut TcpStream, size: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; size];
+    from.read_exact(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl Traffic {
+    /// Counts a message, and may spoil it.
+    fn overhear(&mut self, command: u32, body: &mut [u8]) {
+        match command {
             CHECKSUM => {
-                (traffic.checksums, traffic.frame) = (traffic.checksums + 1, word(&body));
-                body[7] ^= u8::from(traffic.spoil_checksums);
+                self.checksums += 1;
+                self.frame = word(body);
+                if self.spoil_checksums {
+                    body[CHECKSUMS_LAST_BYTE] ^= 1;
+                }
             }
-            REQUEST_STATE => traffic.resyncs += 1,
+            REQUEST_STATE => self.resyncs += 1,
             _ => {}
         }
+    }
+}
+
+/// Passes each message on when it has been under way for the lag.
+fn deliver(arrivals: mpsc::Receiver<(Instant, Vec<u8>)>, mut to: TcpStream) -> io::Result<()> {
+    for (sent, bytes) in arrivals {
+        std::thread::sleep(LAG.saturating_sub(sent.elapsed()));
+        to.write_all(&bytes)?;
+    }
+    to.shutdown(Shutdown::Both)
+}
+
+/// Carries one direction until it closes. After the greeting, each message is a command, a size and a body.
+fn carry(from: &TcpStream, to: &TcpStream, traffic: &Mutex<Traffic>) -> io::Result<()> {
+    let mut from = from.try_clone()?;
+    let to = to.try_clone()?;
+    to.set_nodelay(true)?;
+    let (line, arrivals) = mpsc::channel();
+    std::thread::spawn(move || deliver(arrivals, to));
+
+    let mut message = read(&mut from, GREETING_SIZE)?;
+    while line.send((Instant::now(), message)).is_ok() {
+        let head = read(&mut from, 2 * WORD_SIZE)?;
+        let (command, size) = head.split_at(WORD_SIZE);
+        let mut body = read(&mut from, word(size) as usize)?;
+        traffic.lock().unwrap().overhear(word(command), &mut body);
         message = [head, body].concat();
     }
     Ok(())
+}
+
+/// Joins the first client that calls to the host, until they part.
+fn relay(listener: &TcpListener, host_port: u16, traffic: &Mutex<Traffic>) {
+    let (client, _) = listener.accept().unwrap();
+    let host = wait_for("the host to listen", || TcpStream::connect((Ipv4Addr::LOCALHOST, host_port)).ok());
+    std::thread::scope(|scope| {
+        scope.spawn(|| carry(&client, &host, traffic));
+        scope.spawn(|| carry(&host, &client, traffic));
+    });
 }
 
 impl Link {
@@ -70,16 +101,7 @@ impl Link {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
         let link = Self { port: listener.local_addr().unwrap().port(), traffic: Arc::default() };
         let traffic = link.traffic.clone();
-        std::thread::spawn(move || {
-            let client = listener.accept().unwrap().0;
-            let host =
-                wait_for("the host to listen", || TcpStream::connect((Ipv4Addr::LOCALHOST, host_port)).ok());
-            std::thread::scope(|scope| {
-                for (from, to) in [(&client, &host), (&host, &client)] {
-                    scope.spawn(|| carry(from.try_clone()?, to.try_clone()?, &traffic));
-                }
-            });
-        });
+        std::thread::spawn(move || relay(&listener, host_port, &traffic));
         link
     }
 

@@ -58,54 +58,70 @@ fn pair(devices: Devices, game: &Path) -> ([RetroArch; 2], Link) {
 
 #[track_caller]
 fn expect_both(peers: &[RetroArch; 2], vars: &[(usize, u8)]) {
-    peers.iter().for_each(|peer| _ = peer.expect(vars));
+    for peer in peers {
+        peer.expect(vars);
+    }
 }
 
-/// At least a minute of a real game, in which one player walks to and fro while the other enters
-/// commands. They change places half way, once each has seen enough of the other's play.
+/// One player walks to and fro while the other enters commands, for half a minute, and until each has
+/// seen enough of the other's play.
+fn play_half(
+    walker: &RetroArch,
+    talker: &RetroArch,
+    link: &Link,
+    command: &(impl Fn(&RetroArch, usize) + Sync),
+) {
+    let last_frame = link.traffic().frame + MINUTE / 2;
+    let commands = walker.entered().len() + 3;
+    let start = Instant::now();
+    // A bit for each direction in which the talker has seen ego go.
+    let directions = AtomicU16::new(0);
+    let is_enough = || {
+        link.traffic().frame >= last_frame
+            && walker.entered().len() >= commands
+            && directions.load(Relaxed).count_ones() >= 3
+    };
+    let turns = || (0..).take_while(|_| !is_enough() && start.elapsed() < LONGEST_HALF);
+    let talk = || {
+        for turn in turns() {
+            command(talker, turn);
+        }
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(talk);
+        for turn in turns() {
+            let button = [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN][turn % 4];
+            walker.button(button, true);
+            walker.await_polls(12);
+            directions.fetch_or(1 << talker.ram()[DIRECTION], Relaxed);
+            walker.button(button, false);
+            walker.await_polls(2);
+        }
+    });
+    if !is_enough() {
+        mishap(format_args!("the play was not busy: {:?}, directions {directions:?}", walker.entered()));
+    }
+}
+
+/// At least a minute of a real game, in which the players change places half way.
 fn play_busily(devices: Devices, command: impl Fn(&RetroArch, usize) + Sync) {
     let Some(corpus) = corpus() else { return };
-    let (peers, link) = pair(devices, &corpus.join("games/ruby.zip"));
-    wait_until("the title to end", || peers[0].press(&[Buttons::A]).ram()[ROOM] == FIRST_ROOM_OF_RUBY);
+    let ([host, client], link) = pair(devices, &corpus.join("games/ruby.zip"));
+    wait_until("the title to end", || host.press(&[Buttons::A]).ram()[ROOM] == FIRST_ROOM_OF_RUBY);
+    play_half(&host, &client, &link, &command);
+    play_half(&client, &host, &link, &command);
 
-    for (walker, talker) in [(&peers[0], &peers[1]), (&peers[1], &peers[0])] {
-        let (end, commands) = (link.traffic().frame + MINUTE / 2, walker.entered().len() + 3);
-        let (start, directions) = (Instant::now(), AtomicU16::new(0));
-        let is_enough = || {
-            link.traffic().frame >= end
-                && walker.entered().len() >= commands
-                && directions.load(Relaxed).count_ones() >= 3
-        };
-        let turns = || (0..).take_while(|_| !is_enough() && start.elapsed() < LONGEST_HALF);
-        std::thread::scope(|scope| {
-            scope.spawn(|| turns().for_each(|turn| command(talker, turn)));
-            for turn in turns() {
-                let button = [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN][turn % 4];
-                walker.button(button, true);
-                walker.await_polls(12);
-                directions.fetch_or(1 << talker.ram()[DIRECTION], Relaxed);
-                walker.button(button, false);
-                walker.await_polls(2);
-            }
-        });
-        if !is_enough() {
-            mishap(format_args!("the play was not busy: {:?}, directions {directions:?}", walker.entered()));
-        }
-    }
     let traffic = link.traffic();
     link.assert_no_resync();
-    eprintln!(
-        "{} frames, {} checksums, {} commands",
-        traffic.frame,
-        traffic.checksums,
-        peers[0].entered().len()
-    );
+    eprintln!("{} frames, {} checksums, {} commands", traffic.frame, traffic.checksums, host.entered().len());
 }
 
 /// Each player in turn rings the parlour's bell, while the other crosses the room.
 fn take_turns(devices: Devices, game: &Path, ring: impl Fn(&RetroArch)) {
     let (mut peers, link) = pair(devices, game);
-    peers.iter_mut().for_each(|peer| peer.paced_by_cycles = true);
+    for peer in &mut peers {
+        peer.paced_by_cycles = true;
+    }
     for (rings, walker, button, direction, edge) in
         [(1, 0, Buttons::LEFT, 7, 0), (2, 1, Buttons::RIGHT, 3, 154)]
     {
@@ -119,7 +135,9 @@ fn take_turns(devices: Devices, game: &Path, ring: impl Fn(&RetroArch)) {
 
 scenarios! {
     fn two_pads_play_a_real_game_for_a_minute_with_no_resync() {
-        play_busily(Devices::Pads, |talker, _| _ = talker.press(&[Buttons::X, Buttons::Y, Buttons::A, Buttons::A]));
+        play_busily(Devices::Pads, |talker, _| {
+            talker.press(&[Buttons::X, Buttons::Y, Buttons::A, Buttons::A]);
+        });
     }
 
     fn a_shared_keyboard_plays_a_real_game_for_a_minute_with_no_resync() {
@@ -130,12 +148,16 @@ scenarios! {
 
     fn one_player_walks_while_the_other_types() {
         let folder = Scratch::new();
-        take_turns(Devices::SharedKeyboard, &folder.game(game()), |talker| _ = talker.spell("ring bell"));
+        take_turns(Devices::SharedKeyboard, &folder.game(game()), |talker| {
+            talker.spell("ring bell");
+        });
     }
 
     fn each_pad_enters_a_command_while_the_other_walks() {
         let folder = Scratch::new();
-        take_turns(Devices::Pads, &folder.game(bell_only()), |talker| _ = talker.press(&PICK_THE_BELL));
+        take_turns(Devices::Pads, &folder.game(bell_only()), |talker| {
+            talker.press(&PICK_THE_BELL);
+        });
     }
 
     fn a_client_that_joins_in_the_middle_of_a_dialog_can_finish_it() {

@@ -9,12 +9,14 @@ use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use agi_libretro::Buttons;
+use libretro_rs::sys::RETRO_DEVICE_JOYPAD;
 
 use crate::display::{Display, key_name};
 use crate::frontend::{Scratch, library_path, parlour};
 use crate::rig::{Process, mishap, pause, wait_for, wait_until};
 
 pub const CORE: &str = "agi_libretro.so";
+const RAM_SIZE: usize = 544;
 const FOLDERS: [&str; 7] =
     ["savefile", "savestate", "screenshot", "system", "cache", "rgui_config", "input_remapping"];
 
@@ -30,10 +32,14 @@ pub struct Setup {
 impl Setup {
     pub fn new() -> Self {
         static NEXT_PORT: AtomicU16 = AtomicU16::new(20_000);
-        let (home, port) = (Scratch::new(), NEXT_PORT.fetch_add(2, Relaxed));
-        let lines = include_str!("retroarch.cfg").lines().filter_map(|line| line.split_once(" = "));
-        let mut settings: BTreeMap<_, _> =
-            lines.map(|(key, value)| (key.into(), value.trim_matches('"').into())).collect();
+        let home = Scratch::new();
+        let port = NEXT_PORT.fetch_add(2, Relaxed);
+        let mut settings = BTreeMap::new();
+        for line in include_str!("retroarch.cfg").lines() {
+            if let Some((key, value)) = line.split_once(" = ") {
+                settings.insert(key.into(), value.trim_matches('"').into());
+            }
+        }
         for name in FOLDERS {
             std::fs::create_dir(home.join(name)).unwrap();
             settings.insert(format!("{name}_directory"), home.join(name).display().to_string());
@@ -70,8 +76,8 @@ impl Setup {
     pub fn write_settings(&self) -> PathBuf {
         let path = self.home.join(".config/retroarch/retroarch.cfg");
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, config_text(self.settings.iter().map(|(key, value)| (&**key, &**value))))
-            .unwrap();
+        let settings = self.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+        std::fs::write(&path, config_text(settings)).unwrap();
         path
     }
 
@@ -141,20 +147,26 @@ impl RetroArch {
 
     /// The lines that the player has entered, from the core's transcript.
     pub fn entered(&self) -> Vec<String> {
-        self.log().lines().filter_map(|line| Some(line.split_once("[AGI] > ")?.1.into())).collect()
+        let log = self.log();
+        let commands = log.lines().filter_map(|line| line.split_once("[AGI] > "));
+        commands.map(|(_, command)| command.into()).collect()
     }
 
     /// System RAM, read in an input poll in which a hotkey is down.
     pub fn hotkey(&self, name: &str) -> Vec<u8> {
-        let request = format!("{name}\nREAD_CORE_MEMORY 0 544\n");
-        wait_for("an answer from RetroArch", || {
-            let (socket, mut reply) = (send(self.setup.port, request.trim_start().as_bytes()), [0; 2048]);
-            socket.set_read_timeout(Some(Duration::from_millis(700))).unwrap();
-            let length = socket.recv(&mut reply).ok()?;
-            let bytes = std::str::from_utf8(&reply[..length]).ok()?.split_whitespace().skip(2);
-            let ram: Vec<_> = bytes.map_while(|byte| u8::from_str_radix(byte, 16).ok()).collect();
-            (ram.len() == 544).then_some(ram)
-        })
+        let request = format!("{name}\nREAD_CORE_MEMORY 0 {RAM_SIZE}\n");
+        wait_for("an answer from RetroArch", || self.ask_for_ram(request.trim_start()))
+    }
+
+    /// The answer repeats the command and the address, and then has the bytes in hexadecimal.
+    fn ask_for_ram(&self, request: &str) -> Option<Vec<u8>> {
+        let socket = send(self.setup.port, request.as_bytes());
+        socket.set_read_timeout(Some(Duration::from_millis(700))).unwrap();
+        let mut reply = [0; 2048];
+        let length = socket.recv(&mut reply).ok()?;
+        let bytes = std::str::from_utf8(&reply[..length]).ok()?.split_whitespace().skip(2);
+        let ram: Vec<_> = bytes.map_while(|byte| u8::from_str_radix(byte, 16).ok()).collect();
+        (ram.len() == RAM_SIZE).then_some(ram)
     }
 
     pub fn ram(&self) -> Vec<u8> {
@@ -193,7 +205,8 @@ impl RetroArch {
     pub fn await_cycles(&self, count: u8) {
         let start = self.ram()[parlour::CYCLES];
         wait_until("the game's cycles", || {
-            (count..200).contains(&self.ram()[parlour::CYCLES].wrapping_sub(start))
+            let passed = self.ram()[parlour::CYCLES].wrapping_sub(start);
+            (count..200).contains(&passed)
         });
     }
 
@@ -211,37 +224,46 @@ impl RetroArch {
 
     /// Presses keys by X's names for them.
     pub fn keys(&self, names: &str) -> &Self {
-        names.split(' ').for_each(|name| _ = self.stroke(|down| self.display.key(name, down)));
+        for name in names.split(' ') {
+            self.stroke(|down| self.display.key(name, down));
+        }
         self
     }
 
     /// Types a line slowly enough for polling.
     pub fn spell(&self, line: &str) -> &Self {
-        line.chars().for_each(|character| _ = self.keys(&key_name(character)));
+        for character in line.chars() {
+            self.keys(&key_name(character));
+        }
         self.keys("Return")
     }
 
     /// The network RetroPad's packet is a port, a device, an index, an id and a state.
     pub fn button(&self, button: Buttons, down: bool) {
-        let words = [0, 1, 0, button.bits().trailing_zeros(), down.into()];
+        let id = button.bits().trailing_zeros();
+        let words = [0, RETRO_DEVICE_JOYPAD, 0, id, down.into()];
         send(self.setup.port + 1, words.map(u32::to_le_bytes).as_flattened());
     }
 
     pub fn press(&self, buttons: &[Buttons]) -> &Self {
-        buttons.iter().for_each(|&button| _ = self.stroke(|down| self.button(button, down)));
+        for &button in buttons {
+            self.stroke(|down| self.button(button, down));
+        }
         self
     }
 
     /// The contents of the one file in a folder of RetroArch's, once there is one.
     pub fn file_in(&self, folder: &str) -> Option<Vec<u8>> {
-        std::fs::read(std::fs::read_dir(self.home().join(folder)).ok()?.next()?.ok()?.path()).ok()
+        let mut entries = std::fs::read_dir(self.home().join(folder)).ok()?;
+        let entry = entries.next()?.ok()?;
+        std::fs::read(entry.path()).ok()
     }
 
     pub fn quit(&mut self) {
         let status = wait_for("RetroArch to quit", || {
             send(self.setup.port, b"QUIT\n");
             pause(50);
-            self.process.0.try_wait().unwrap()
+            self.process.child.try_wait().unwrap()
         });
         if !status.success() {
             mishap(format_args!("RetroArch ended with {status}"));
@@ -251,7 +273,8 @@ impl RetroArch {
     /// Starts a new process, with the same settings and files.
     pub fn relaunch(mut self, content: &Path) -> Self {
         self.quit();
-        std::mem::replace(&mut self.setup, Setup::new()).start(Some(content))
+        let setup = std::mem::replace(&mut self.setup, Setup::new());
+        setup.start(Some(content))
     }
 }
 

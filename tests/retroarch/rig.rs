@@ -1,6 +1,7 @@
 //! Running a scenario apart from the network, and again if the machine was too slow for it.
 
-use std::process::{Child, Command};
+use std::io::Write;
+use std::process::{Child, Command, Output};
 use std::time::{Duration, Instant};
 
 const ISOLATED: &str = "AGI_TEST_IS_ISOLATED";
@@ -26,32 +27,48 @@ pub(crate) use scenarios;
 
 pub fn isolate(body: impl FnOnce()) {
     if std::env::var_os(ISOLATED).is_some() {
-        let links = output(Command::new("ip").args(["-oneline", "link"]));
-        assert!(links.lines().all(|link| link.contains(" lo:")), "the namespace holds more than loopback");
-        output(Command::new("ip").args(["link", "set", "lo", "up"]));
-        return body();
+        raise_loopback();
+        body();
+    } else {
+        run_until_passed(std::thread::current().name().unwrap());
     }
-    let name = std::thread::current().name().unwrap().to_owned();
+}
+
+fn raise_loopback() {
+    let links = output(Command::new("ip").args(["-oneline", "link"]));
+    assert!(links.lines().all(|link| link.contains(" lo:")), "the namespace holds more than loopback");
+    output(Command::new("ip").args(["link", "set", "lo", "up"]));
+}
+
+fn run_in_namespace(name: &str) -> Output {
     let is_root = output(Command::new("id").arg("-u")).trim() == "0";
+    Command::new("unshare")
+        .arg(if is_root { "-n" } else { "-rn" })
+        .arg(std::env::current_exe().unwrap())
+        .args([name, "--exact", "--ignored", "--nocapture"])
+        .env(ISOLATED, "1")
+        .env("PATH", format!("{}:/usr/sbin:/sbin", std::env::var("PATH").unwrap()))
+        .env("RUST_BACKTRACE", "0")
+        .output()
+        .unwrap()
+}
+
+fn run_until_passed(name: &str) {
     let mut resyncs = 0;
     for attempt in 1..=ATTEMPTS {
-        let run = Command::new("unshare")
-            .arg(if is_root { "-n" } else { "-rn" })
-            .arg(std::env::current_exe().unwrap())
-            .args([&name, "--exact", "--ignored", "--nocapture"])
-            .env(ISOLATED, "1")
-            .env("PATH", format!("{}:/usr/sbin:/sbin", std::env::var("PATH").unwrap()))
-            .env("RUST_BACKTRACE", "0")
-            .output()
-            .unwrap();
+        let run = run_in_namespace(name);
         // Written past the test harness, so that retries and figures show.
-        std::io::copy(&mut &run.stderr[..], &mut std::io::stderr()).unwrap();
+        std::io::stderr().write_all(&run.stderr).unwrap();
         if run.status.success() {
-            return assert!(String::from_utf8_lossy(&run.stdout).contains(" 1 passed"), "{name} did not run");
+            assert!(String::from_utf8_lossy(&run.stdout).contains(" 1 passed"), "{name} did not run");
+            return;
         }
         let errors = String::from_utf8_lossy(&run.stderr);
-        resyncs += u8::from(errors.contains(RESYNC));
-        let may_retry = errors.contains(MISHAP) || errors.contains(RESYNC) && resyncs == 1;
+        let was_resync = errors.contains(RESYNC);
+        if was_resync {
+            resyncs += 1;
+        }
+        let may_retry = errors.contains(MISHAP) || (was_resync && resyncs == 1);
         assert!(may_retry && attempt < ATTEMPTS, "attempt {attempt} failed");
     }
 }
@@ -91,17 +108,19 @@ pub fn output(command: &mut Command) -> String {
 }
 
 /// A program that ends with the test.
-pub struct Process(pub Child);
+pub struct Process {
+    pub child: Child,
+}
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
-        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
+        Self { child: command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")) }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }

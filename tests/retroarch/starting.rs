@@ -20,9 +20,11 @@ fn rgb565(png: &[u8]) -> Option<Vec<u16>> {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().ok()?;
     let mut bytes = vec![0; reader.output_buffer_size()?];
     reader.next_frame(&mut bytes).ok()?;
-    let pixel =
-        |rgb: &[u8]| u16::from(rgb[0] >> 3) << 11 | u16::from(rgb[1] >> 2) << 5 | u16::from(rgb[2] >> 3);
-    Some(bytes.chunks(3).map(pixel).collect())
+    let pixel = |&[red, green, blue]: &[u8; 3]| {
+        u16::from(red >> 3) << 11 | u16::from(green >> 2) << 5 | u16::from(blue >> 3)
+    };
+    let (triples, _) = bytes.as_chunks();
+    Some(triples.iter().map(pixel).collect())
 }
 
 /// RetroArch's variables and its picture must be those of frames that a `Machine` plays.
@@ -36,14 +38,17 @@ fn assert_boots(content: Option<&Path>) {
 
     let game = content.map_or_else(Game::built_in, Game::open).unwrap();
     let mut machine = Machine::new(game, &Settings::default());
-    let (mut same_ram, mut same_picture) = (false, false);
-    let found = (0..MOST_FRAMES).any(|_| {
+    let mut same_ram = false;
+    let mut same_picture = false;
+    for _ in 0..MOST_FRAMES {
         machine.frame(&Input::default());
         same_ram |= *machine.system_ram() == ram;
         same_picture |= machine.pixels() == picture;
-        same_ram && same_picture
-    });
-    assert!(found, "variables found: {same_ram}; picture found: {same_picture}");
+        if same_ram && same_picture {
+            break;
+        }
+    }
+    assert!(same_ram && same_picture, "variables found: {same_ram}; picture found: {same_picture}");
     assert_eq!(retroarch.log().matches("[AGI] interpreter").count(), 1);
 }
 
@@ -53,16 +58,19 @@ scenarios! {
     }
 
     fn a_version_2_game_boots_from_its_zip() {
-        corpus().inspect(|corpus| assert_boots(Some(&corpus.join("games/ruby.zip"))));
+        let Some(corpus) = corpus() else { return };
+        assert_boots(Some(&corpus.join("games/ruby.zip")));
     }
 
     fn a_version_3_game_boots_from_its_zip() {
-        corpus().inspect(|corpus| assert_boots(Some(&corpus.join("games/demo3.zip"))));
+        let Some(corpus) = corpus() else { return };
+        assert_boots(Some(&corpus.join("games/demo3.zip")));
     }
 
     fn make_run_turns_game_focus_on_keeps_saves_and_leaves_the_users_settings() {
         let setup = Setup::new().set("input_auto_game_focus", 0).set("config_save_on_exit", true);
-        let (settings, folder) = (setup.write_settings(), setup.home.join("Rosella's $game, part 2"));
+        let settings = setup.write_settings();
+        let folder = setup.home.join("Rosella's $game, part 2");
         std::fs::rename(setup.home.game(game()), &folder).unwrap();
         let before = std::fs::read(&settings).unwrap();
         let mut run = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.make/run"));
