@@ -23,13 +23,17 @@ fn games() -> Result<Vec<PathBuf>, String> {
 fn measure(games: &[PathBuf], mode: &str) -> Result<f64, String> {
     let mut settings = Settings::default();
     settings.set("agi_word_picker", mode).map_err(|error| error.to_string())?;
-    let (mut presses, mut impossible, mut failures) = (Vec::new(), 0, 0);
+    let mut presses = Vec::new();
+    let mut impossible = 0;
+    let mut failures = 0;
     for path in games {
-        let tally = count_presses(Game::open(path).map_err(|error| error.to_string())?, &settings);
+        let game = Game::open(path).map_err(|error| error.to_string())?;
+        let tally = count_presses(game, &settings);
         for (room, groups) in &tally.failed {
             eprintln!("{}: room {room}: cannot enter the word groups {groups:?}", path.display());
         }
-        (impossible, failures) = (impossible + tally.impossible, failures + tally.failed.len());
+        impossible += tally.impossible;
+        failures += tally.failed.len();
         presses.extend(tally.presses);
     }
     presses.sort_unstable();
@@ -42,20 +46,25 @@ fn measure(games: &[PathBuf], mode: &str) -> Result<f64, String> {
         presses[count / 2],
         presses[count * 9 / 10],
     );
-    match failures {
-        0 => Ok(presses.iter().sum::<usize>() as f64 / count as f64),
-        _ => Err(format!("{failures} said tests cannot be entered in {mode} mode")),
+    if failures > 0 {
+        return Err(format!("{failures} said tests cannot be entered in {mode} mode"));
     }
+    Ok(presses.iter().sum::<usize>() as f64 / count as f64)
 }
 
 fn run() -> Result<(), String> {
     let games = games()?;
-    let (purist, helpful) = (measure(&games, "purist")?, measure(&games, "helpful")?);
+    let purist = measure(&games, "purist")?;
+    let helpful = measure(&games, "helpful")?;
     println!("purist mode: {purist:.2}");
     println!("mean presses: {helpful:.2}");
     if helpful <= TARGET { Ok(()) } else { Err(format!("the mean is above {TARGET}")) }
 }
 
 fn main() -> ExitCode {
-    run().inspect_err(|why| eprintln!("presses: {why}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(why) = run() {
+        eprintln!("presses: {why}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }

@@ -189,7 +189,8 @@ proptest! {
     fn any_source_builds_or_is_refused_by_name(
         pieces in prop::collection::vec(prop::sample::select(PIECES.split_whitespace().collect::<Vec<_>>()), 0..8)
     ) {
-        let (game, text) = (GameBuilder::new, &pieces.join(" "));
+        let game = GameBuilder::new;
+        let text = &pieces.join(" ");
         for (name, game) in [
             ("logic 0", game().logic(0, text)),
             ("picture 0", game().picture(0, text)),

@@ -19,7 +19,8 @@ fn info_file() -> BTreeMap<&'static str, &'static str> {
 
 #[test]
 fn the_info_file_agrees_with_the_library() {
-    let (core, file) = (Core::new(), info_file());
+    let core = Core::new();
+    let file = info_file();
     // SAFETY: the struct holds only pointers and truth values, for which zero is valid.
     let mut info: retro_system_info = unsafe { std::mem::zeroed() };
     // SAFETY: `info` is the struct that the export fills in.
@@ -97,7 +98,9 @@ fn options_are_the_same_in_all_three_versions_of_the_interface() {
         assert!(host.declared.iter().flat_map(|it| &it.category).all(|it| host.categories.contains(it)));
         std::mem::take(&mut host.declared)
     });
-    v2.iter_mut().for_each(|option| assert!(option.category.take().is_some()));
+    for option in &mut v2 {
+        assert!(option.category.take().is_some());
+    }
     assert!(v0 == v1 && v1 == v2);
     for key in ["agi_profile", "agi_sound", "agi_timing", "agi_random_seed"] {
         assert!(v2.iter().any(|option| option.key == key), "{key} is missing");
@@ -262,7 +265,8 @@ fn content_that_cannot_be_played_is_refused_on_screen_and_in_the_log() {
         for (path, cause) in cases {
             assert!(!core.load(&path));
             let mut host = core.host();
-            let (message, name) = (host.messages.pop().unwrap(), path.file_name().unwrap().to_str().unwrap());
+            let message = host.messages.pop().unwrap();
+            let name = path.file_name().unwrap().to_str().unwrap();
             assert!(message.contains(name) && message.contains(cause), "{message}");
             assert_eq!(host.logged(ERROR).pop(), Some(message.as_str()));
         }
@@ -273,7 +277,9 @@ fn content_that_cannot_be_played_is_refused_on_screen_and_in_the_log() {
 #[test]
 fn a_zip_passed_as_bytes_plays_as_it_does_from_its_path() {
     let Some(path) = common::corpus().map(|corpus| corpus.join("games/ruby.zip")) else { return };
-    let (by_path, by_bytes, zip) = (Core::new(), Core::new(), std::fs::read(&path).unwrap());
+    let by_path = Core::new();
+    let by_bytes = Core::new();
+    let zip = std::fs::read(&path).unwrap();
     let none = std::ptr::null();
     let info = retro_game_info { path: none, data: zip.as_ptr().cast(), size: zip.len(), meta: none };
     // SAFETY: `info` has the address and the length of `zip`, and both outlive the call.
@@ -289,7 +295,9 @@ fn a_font_in_the_system_folder_is_used_if_it_has_the_right_size() {
         std::fs::write(core.folder.join("agi/font.bin"), bytes).unwrap();
         core.playing(game())
     };
-    let (usual, blank, short) = (Core::parlour(), with_font(&[0; 2048]), with_font(&[0; 100]));
+    let usual = Core::parlour();
+    let blank = with_font(&[0; 2048]);
+    let short = with_font(&[0; 100]);
     assert!(blank.host().pixels[..8 * 320].iter().all(|&pixel| pixel == 0xFFFF));
     assert!(blank.state(PLAYER) == usual.state(PLAYER), "netplay peers may have different fonts");
     assert!(short.host().pixels == usual.host().pixels);

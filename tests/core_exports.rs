@@ -17,7 +17,8 @@ const KINDS_OF_CALL: u32 = 30;
 
 /// Makes one call, chosen and varied by a number. `state` goes from one call to the next.
 fn call(api: Api, choice: u32, content: &CString, state: &mut Vec<u8>) {
-    let (number, on) = (choice / KINDS_OF_CALL, choice / KINDS_OF_CALL % 4 < 3);
+    let number = choice / KINDS_OF_CALL;
+    let on = choice / KINDS_OF_CALL % 4 < 3;
     let info = |path, data: &[u8]| retro_game_info {
         path,
         data: data.as_ptr().cast(),
@@ -58,8 +59,12 @@ fn call(api: Api, choice: u32, content: &CString, state: &mut Vec<u8>) {
                 state.resize(if on { (api.serialize_size)() } else { 50 }, 0);
                 (api.serialize)(state.as_mut_ptr().cast(), state.len());
             }
-            20 => _ = (api.unserialize)(state.as_ptr().cast(), state.len()),
-            21..=24 => _ = (api.load_game)(&info(content.as_ptr(), &[])),
+            20 => {
+                (api.unserialize)(state.as_ptr().cast(), state.len());
+            }
+            21..=24 => {
+                (api.load_game)(&info(content.as_ptr(), &[]));
+            }
             _ => (api.run)(),
         }
     }
@@ -80,7 +85,8 @@ fn assert_no_panic_in(body: fn()) {
     let mut again = std::process::Command::new(std::env::current_exe().unwrap());
     let run =
         again.args([std::thread::current().name().unwrap(), "--exact"]).env(INSIDE, "1").output().unwrap();
-    let (report, errors) = (String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
+    let report = String::from_utf8_lossy(&run.stdout);
+    let errors = String::from_utf8_lossy(&run.stderr);
     assert!(report.contains("ok. 1 passed") && !errors.contains("panicked"), "{errors}{report}");
 }
 
@@ -88,7 +94,10 @@ fn assert_no_panic_in(body: fn()) {
 fn assert_unharmed(core: Core) {
     assert!(core.host().log.iter().all(|line| !line.1.contains("internal error")));
     let mut host = core.host();
-    (host.hook, host.refuses_all, host.context, host.pads) = (None, false, PLAYER, [0; 2]);
+    host.hook = None;
+    host.refuses_all = false;
+    host.context = PLAYER;
+    host.pads = [0; 2];
     drop(host);
     // SAFETY: the library is loaded, and the export takes no pointer.
     unsafe { (core.api().deinit)() };
@@ -148,8 +157,11 @@ fn a_frontend_that_refuses_every_environment_call_can_still_play() {
 
 #[test]
 fn a_callback_can_ask_for_sizes_and_cannot_disturb_the_frame() {
-    let (core, quiet) = (Core::parlour(), Core::parlour());
-    let (size, api, asked) = (core.state(PLAYER).len(), core.api(), Rc::new(Cell::new((0, 0))));
+    let core = Core::parlour();
+    let quiet = Core::parlour();
+    let size = core.state(PLAYER).len();
+    let api = core.api();
+    let asked = Rc::new(Cell::new((0, 0)));
     let answers = asked.clone();
     core.host().hook = Some(Rc::new(move |_| {
         // SAFETY: the library is calling this hook, so it is loaded. These exports take no pointer, and
@@ -174,10 +186,13 @@ fn seeded_random_calls_from_outside_and_from_callbacks_do_no_harm() {
 fn make_random_calls() {
     for seed in 0..12 {
         let core = Core::open(&library_path());
-        let (api, content, dice) = (core.api(), c_path(&core.folder.game(game())), Rc::new(Cell::new(seed)));
+        let api = core.api();
+        let content = c_path(&core.folder.game(game()));
+        let dice = Rc::new(Cell::new(seed));
         core.host().refuses_all = seed % 4 == 0;
         if seed % 2 == 1 {
-            let (content, dice) = (content.clone(), dice.clone());
+            let content = content.clone();
+            let dice = dice.clone();
             core.host().hook = Some(Rc::new(move |_| {
                 if random(&dice) % 40 == 1 {
                     call(api, random(&dice), &content, &mut Vec::new());
@@ -188,7 +203,8 @@ fn make_random_calls() {
         for _ in 0..600 {
             let [choice, key, character, bits] = [(); 4].map(|()| random(&dice));
             let mut host = core.host();
-            (host.context, host.pads) = (bits as i32 % 5, [bits as u16, (bits >> 16) as u16]);
+            host.context = bits as i32 % 5;
+            host.pads = [bits as u16, (bits >> 16) as u16];
             let keyboard = host.keyboard;
             drop(host);
             if let Some(keyboard) = keyboard {

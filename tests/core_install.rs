@@ -19,7 +19,9 @@ impl Home {
         home.write("dist/agi_libretro.so", "core");
         home.write("dist/agi_libretro.info", "info");
         home.write("dist/install", include_str!("../.make/install"));
-        settings.iter().for_each(|(folder, text)| home.write(&format!("{folder}/retroarch.cfg"), text));
+        for (folder, text) in settings {
+            home.write(&format!("{folder}/retroarch.cfg"), text);
+        }
         home
     }
 

@@ -34,7 +34,9 @@ fn type_polled(core: &Core, port: u32, text: &str, step: impl Fn()) {
         core.hold(port, code, down);
         step();
     }
-    (0..6).for_each(|_| step());
+    for _ in 0..6 {
+        step();
+    }
 }
 
 #[test]
@@ -48,7 +50,8 @@ fn a_line_typed_between_two_frames_arrives_whole() {
 
 #[test]
 fn overlapping_keys_arrive_in_order_and_once() {
-    let (core, keys) = (Core::parlour(), codes("ring the bel\n").collect::<Vec<_>>());
+    let core = Core::parlour();
+    let keys = codes("ring the bel\n").collect::<Vec<_>>();
     core.key(keys[0], true);
     for pair in keys.windows(2) {
         core.key(pair[1], true).run(1).key(pair[0], false);
@@ -67,7 +70,8 @@ fn azerty_types_its_own_characters_not_those_of_the_keys_positions() {
 
 #[test]
 fn altgr_types_its_symbol_however_it_is_reported() {
-    let (alt, both) = (Modifiers::ALT, Modifiers::ALT | Modifiers::CTRL);
+    let alt = Modifiers::ALT;
+    let both = Modifiers::ALT | Modifiers::CTRL;
     assert_eq!(line_of(&[(b'0', '@', NONE), (b'q', '@', alt), (b'3', '#', both), (b'e', '€', both)]), "@@#");
 }
 
@@ -115,9 +119,12 @@ fn a_held_letter_repeats_and_a_held_arrow_keeps_ego_walking() {
 
 /// Types a key each time that the core makes a kind of callback.
 fn type_from_inside(core: &Core, place: Callback, text: &'static str) {
-    let (keyboard, next) = (core.host().keyboard.unwrap(), Cell::new(0));
+    let keyboard = core.host().keyboard.unwrap();
+    let next = Cell::new(0);
     core.host().hook = Some(Rc::new(move |callback| {
-        if let Some(code) = codes(text).nth(next.get()).filter(|_| callback == place) {
+        if callback == place
+            && let Some(code) = codes(text).nth(next.get())
+        {
             next.set(next.get() + 1);
             for down in [true, false] {
                 // SAFETY: the library is calling this hook, so it is loaded, and its callback takes no pointer.

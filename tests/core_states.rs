@@ -34,7 +34,8 @@ fn without_contexts() -> Core {
 
 #[test]
 fn a_state_from_inside_a_message_box_goes_on_the_same_in_another_copy_of_the_library() {
-    let (first, second) = (Core::parlour(), Core::new().loaded(game()));
+    let first = Core::parlour();
+    let second = Core::new().loaded(game());
     let state = first.command("ring bell").command("read sign").state(PLAYER);
     assert_eq!((&state[..4], state.len()), (&b"AGIS"[..], second.state(PLAYER).len()));
     assert_eq!(second.load_state(&state, PLAYER).peek(SIGN), 1);
@@ -84,7 +85,8 @@ fn rewinding_or_loading_an_old_state_never_loses_a_save() {
 fn a_frame_that_is_rolled_back_never_leaves_a_save() {
     for context in [RUN_AHEAD, SECOND_INSTANCE, NETPLAY] {
         let core = Core::parlour();
-        let (ram, state) = (save(&core, 7).save_ram(), core.state(context));
+        let ram = save(&core, 7).save_ram();
+        let state = core.state(context);
         assert!(save(&core, 8).load_state(&state, context).save_ram() == ram);
         assert_eq!(saved_score(&core), 7);
     }
@@ -110,7 +112,8 @@ fn a_players_own_load_during_run_ahead_or_netplay_keeps_the_save() {
 
 #[test]
 fn run_ahead_saves_once() {
-    let (plain, ahead) = (Core::parlour(), Core::parlour());
+    let plain = Core::parlour();
+    let ahead = Core::parlour();
     for (code, down) in [SAVE_KEY, ENTER, ENTER].into_iter().flat_map(|code| [(code, true), (code, false)]) {
         plain.key(code, down).run(4);
         ahead.key(code, down).run_ahead(4);
@@ -163,9 +166,12 @@ fn the_players_options_apply_again_after_their_own_load() {
 
 /// A host with a save and an open message box, and a guest with the last value of every option.
 fn host_and_guest() -> [Core; 2] {
-    let (host, guest) = (Core::parlour(), Core::new());
+    let host = Core::parlour();
+    let guest = Core::new();
     let options = std::mem::take(&mut guest.host().declared);
-    options.iter().for_each(|option| _ = guest.set_option(&option.key, option.values.last().unwrap()));
+    for option in &options {
+        guest.set_option(&option.key, option.values.last().unwrap());
+    }
     let guest = guest.playing(game());
     save(&host, 7).command("read sign");
     assert_ne!(host.peek(VOICES), guest.peek(VOICES));
@@ -193,7 +199,9 @@ fn a_netplay_guest_plays_by_the_hosts_options_and_saves() {
 #[test]
 fn a_reset_under_netplay_leaves_the_peers_in_step() {
     let peers = host_and_guest();
-    peers.iter().for_each(|core| _ = core.reset());
+    for core in &peers {
+        core.reset();
+    }
     assert_in_step(&peers, &[Buttons::LEFT, Buttons::A]);
     assert_eq!(peers[1].peek(SIGN), 0);
 }
@@ -202,7 +210,9 @@ fn a_reset_under_netplay_leaves_the_peers_in_step() {
 fn rewind_holding(core: &Core, buttons: Buttons) -> &Core {
     let states: Vec<_> = (0..8).map(|_| core.run(1).state(PLAYER)).collect();
     core.host().pads[0] = buttons.bits();
-    states.iter().rev().for_each(|state| _ = core.load_state(state, PLAYER).run(1));
+    for state in states.iter().rev() {
+        core.load_state(state, PLAYER).run(1);
+    }
     core
 }
 

@@ -71,7 +71,8 @@ fn a_click_that_changes_the_room_does_not_act_again_as_dg_needs() {
 /// Colour 0 is full red, and colour 9 full green.
 fn palette() -> Vec<u8> {
     let mut file = vec![0; 192];
-    (file[0], file[48 + 3 + 1]) = (0xFF, 63);
+    file[0] = 0xFF;
+    file[48 + 3 + 1] = 63;
     file
 }
 

@@ -87,7 +87,9 @@ fn a_long_inventory_turns_its_page() {
     let items: String = (0..60).map(|item| format!("thing{item} = carried\n")).collect();
     let mut player = play(stage("set(inventory_selects); status();", "").items(items));
     assert!(player.shows("thing43") && !player.shows("thing44"));
-    (0..22).for_each(|_| _ = player.key(DOWN));
+    for _ in 0..22 {
+        player.key(DOWN);
+    }
     assert!(player.shows("thing59") && !player.shows("thing43"));
     assert_eq!(player.key(ENTER).var(25), 44);
 }
@@ -158,7 +160,8 @@ fn commands_for_other_hardware_take_their_operands_and_do_nothing() {
     let others =
         "toggle.monitor(); init.disk(); init.joy(); set.upper.left(1, 1); discard.sound(1); hide.mouse();
                   show.mouse(); fence.mouse(1, 1, 1, 1); mouse.posn(v1, v1); adj.ego.move.to.x.y();";
-    let (mut with, mut without) = (after(&format!("{others} v40 = 1;")), after("v40 = 1;"));
+    let mut with = after(&format!("{others} v40 = 1;"));
+    let mut without = after("v40 = 1;");
     assert!(
         with.machine.system_ram() == without.machine.system_ram()
             && with.machine.pixels() == without.machine.pixels()

@@ -206,12 +206,14 @@ fn each_version_names_itself_and_writes_its_own_blocks() {
         assert!(player.run(1).shows(&format!("Version {}", version.name())));
         let state = player.state();
         let blocks = blocks(&state[envelope_range(&state)]);
-        let (oldest, early, v3) =
-            (version == Version::V2_089, version <= Version::V2_272, version >= Version::V3_086);
+        let oldest = version == Version::V2_089;
+        let early = version <= Version::V2_272;
+        let v3 = version >= Version::V3_086;
         assert_eq!((blocks.len(), blocks[0].len()), (if oldest { 4 } else { 5 }, first_block));
         assert_eq!(blocks[1].len(), 43 * if oldest { 16 } else { 17 });
         assert_eq!(blocks[2].ends_with(b"Key\0"), !v3, "version 3 hides the items");
-        let (horizon, strings) = if early { (0x12D, 0x1E7) } else { (0x12B, 0x20B) };
+        let horizon = if early { 0x12D } else { 0x12B };
+        let strings = if early { 0x1E7 } else { 0x20B };
         let input_row = match version {
             Version::V3_149 => 0x3F3,
             _ if early => 0x3CF,

@@ -25,7 +25,8 @@ struct Expected {
 
 impl Expected {
     fn advance(&mut self, changes: &str) {
-        (self.shaking, self.tone_frames) = (false, self.tone_frames + 1);
+        self.shaking = false;
+        self.tone_frames += 1;
         for line in changes.lines() {
             let mut words = line.split(' ');
             let kind = words.next().unwrap();
@@ -39,17 +40,21 @@ impl Expected {
                 "flag" if value == "1" => self.ram[0x100 + number / 8] |= 0x80 >> (number % 8),
                 "flag" => self.ram[0x100 + number / 8] &= !(0x80 >> (number % 8)),
                 "object" => {
-                    _ = self
-                        .objects
-                        .insert(number, digits(value).chunks(2).map(|pair| pair[0] << 4 | pair[1]).collect())
+                    let record = digits(value).chunks(2).map(|pair| pair[0] << 4 | pair[1]).collect();
+                    self.objects.insert(number, record);
                 }
                 "pixels" => {
-                    let run = &mut self.pixels[number * Machine::WIDTH + value.parse::<usize>().unwrap()..];
-                    run.iter_mut()
-                        .zip(digits(words.next().unwrap()))
-                        .for_each(|(pixel, colour)| *pixel = EGA[usize::from(colour)]);
+                    let x: usize = value.parse().unwrap();
+                    let colours = digits(words.next().unwrap());
+                    let run = &mut self.pixels[number * Machine::WIDTH + x..];
+                    for (pixel, colour) in run.iter_mut().zip(colours) {
+                        *pixel = EGA[usize::from(colour)];
+                    }
                 }
-                "tone" => (self.tone, self.tone_frames) = (number as u32, 0),
+                "tone" => {
+                    self.tone = number as u32;
+                    self.tone_frames = 0;
+                }
                 "shaking" => self.shaking = true,
                 _ => {}
             }
@@ -108,7 +113,9 @@ fn stray(machine: &mut Machine, state: &mut [u8], code: u16) -> Result<(), Strin
     machine.save_state(state).unwrap();
     let mut input = Input::default();
     input.keys.extend([KeyEvent::new(code, true), KeyEvent::new(code, false)]);
-    (0..4).for_each(|_| machine.frame(&input));
+    for _ in 0..4 {
+        machine.frame(&input);
+    }
     machine.load_state(state, Origin::Rollback).map_err(|error| error.to_string())
 }
 

@@ -57,7 +57,9 @@ fn typing_replaces_the_suggestion_and_escape_saves_nothing() {
 #[test]
 fn saves_take_free_slots_and_then_offer_the_oldest_and_restore_offers_the_newest() {
     let mut player = start(game(), &[]);
-    (1..=13).for_each(|score| _ = save(&mut player, score));
+    for score in 1..=13 {
+        save(&mut player, score);
+    }
     let slots = listed(&mut player);
     assert!(
         slots.len() == 12 && slots[0].contains("score 13,") && slots[1].contains("score 2,"),
@@ -102,7 +104,8 @@ fn set_simple_saves_and_restores_without_a_dialog() {
 fn rewinding_keeps_a_save_and_a_rollback_takes_it_back() {
     let mut player = start(game(), &[]);
     save(&mut player, 1);
-    let (state, ram) = (player.state(), player.machine.save_ram().to_vec());
+    let state = player.state();
+    let ram = player.machine.save_ram().to_vec();
     save(&mut player, 2).machine.load_state(&state, Origin::Player).unwrap();
     assert_eq!(listed(&mut player).len(), 2);
     player.machine.load_state(&state, Origin::Rollback).unwrap();
@@ -125,7 +128,9 @@ fn games_that_share_save_ram_keep_their_own_slots_even_through_a_rollback() {
 #[test]
 fn a_damaged_slot_costs_only_itself() {
     let mut player = start(game(), &[]);
-    (1..=3).for_each(|score| _ = save(&mut player, score));
+    for score in 1..=3 {
+        save(&mut player, score);
+    }
     let ram = player.machine.save_ram().to_vec();
     let second = ram.windows(8).position(|text| text == b"score 2,").unwrap() / 256 * 256;
     for (damage, left) in [(0, "123"), (second, "13"), (second + 10, "13"), (second + 900, "13")] {
@@ -153,7 +158,9 @@ fn a_record_of_another_kind_is_not_listed_and_outlasts_saving() {
 fn full_save_ram_says_so_and_evicts_nothing() {
     let large = |number: u8| game().max_objects(255).logic(number, "");
     let mut first = start(large(8), &[]);
-    (1..=12).for_each(|score| _ = save(&mut first, score));
+    for score in 1..=12 {
+        save(&mut first, score);
+    }
     let mut second = start(large(9), first.machine.save_ram());
     let saved = (1..=12).take_while(|&score| !save(&mut second, score).shows("was not saved")).count();
     assert!(saved < 12 && second.heard(NoticeKind::Warning)[0].contains("full"));
@@ -185,7 +192,8 @@ fn a_save_by_any_version_restores_under_any_other() {
 fn dos_saves_take_free_slots_once_and_strangers_are_left_out() {
     let mut player = start(game(), &[]);
     let ram = save(&mut player, 1).machine.save_ram().to_vec();
-    let (own, stranger) = (envelope(&mut player), envelope(&mut start(game().items("Sword"), &[])));
+    let own = envelope(&mut player);
+    let stranger = envelope(&mut start(game().items("Sword"), &[]));
     let with_saves = game().file("sg.1", &own).file("SG.2", stranger).file("SG.4", &own[..900]);
     let mut player = start(with_saves.clone(), &ram);
     let slots = listed(&mut player);
@@ -198,7 +206,9 @@ fn a_dos_save_in_the_games_folder_is_never_changed() {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("dos-save");
     std::fs::create_dir_all(&folder).unwrap();
     let files = game().file("SG.1", envelope(&mut start(game(), &[]))).build().unwrap();
-    files.iter().for_each(|(name, bytes)| std::fs::write(folder.join(name), bytes).unwrap());
+    for (name, bytes) in &files {
+        std::fs::write(folder.join(name), bytes).unwrap();
+    }
     let mut player = Player::new(Game::open(&folder).unwrap(), &[("agi_timing", "exact")]);
     player.run(1).set_var(40, 1).run(1).key(UP).key(ENTER).text("new").key(ENTER);
     assert_eq!(listed(&mut player), ["1 - new"]);

@@ -64,7 +64,9 @@ struct Played {
 fn try_to_play(text: impl AsRef<[u8]>) -> Result<Played, String> {
     let script = Script::parse(text.as_ref()).map_err(|error| error.to_string())?;
     let mut machine = Machine::new(game(), script.settings());
-    let (mut inputs, mut commands, mut screenshots) = (Vec::new(), Vec::new(), Vec::new());
+    let mut inputs = Vec::new();
+    let mut commands = Vec::new();
+    let mut screenshots = Vec::new();
     let outcome = script.play(&mut machine, |moment, machine| match moment {
         Moment::Frame(input) => {
             inputs.push(input.clone());
@@ -153,7 +155,9 @@ fn a_walk_to_an_edge_stops_in_the_next_room_once_its_box_has_closed() {
 fn the_observed_inputs_alone_reproduce_the_play() {
     let mut played = play(SAMPLE);
     let mut again = Machine::new(game(), Script::parse(SAMPLE.as_bytes()).unwrap().settings());
-    played.inputs.iter().for_each(|input| again.frame(input));
+    for input in &played.inputs {
+        again.frame(input);
+    }
     assert!(state_of(&mut again) == state_of(&mut played.machine));
 }
 
@@ -264,7 +268,9 @@ proptest! {
         changes in prop::collection::vec((0..SAMPLE.len(), any::<u8>()), 1..6),
     ) {
         let mut bytes = SAMPLE.as_bytes().to_vec();
-        changes.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        for (at, byte) in changes {
+            bytes[at] = byte;
+        }
         if let Err(error) = Script::parse(&bytes) {
             prop_assert!((1..20).contains(&error.line()) && !error.to_string().contains(char::is_control));
         }

@@ -57,21 +57,28 @@ struct Moment {
 }
 
 fn play_tour() -> Vec<Moment> {
-    let (mut player, mut moments) = (Player::new(build(tour()), &[]), Vec::new());
+    let mut player = Player::new(build(tour()), &[]);
+    let mut moments = Vec::new();
     let mut frame = |player: &mut Player, keys: Vec<KeyEvent>| {
         player.input.keys = keys;
         let input = player.input.clone();
         let machine = &mut player.run(1).machine;
-        let (pixels, samples, save_ram) =
-            (machine.pixels().to_vec(), machine.samples().to_vec(), machine.save_ram()[..4096].to_vec());
+        let pixels = machine.pixels().to_vec();
+        let samples = machine.samples().to_vec();
+        let save_ram = machine.save_ram()[..4096].to_vec();
         moments.push(Moment { input, pixels, samples, save_ram, state: player.state() });
     };
     frame(&mut player, vec![]);
     for (command, keys, text) in STOPS {
-        command.chars().for_each(|character| frame(&mut player, vec![KeyEvent::typed(character)]));
-        for &code in [ENTER].iter().filter(|_| !command.is_empty()).chain(*keys) {
+        for character in command.chars() {
+            frame(&mut player, vec![KeyEvent::typed(character)]);
+        }
+        let enter = if command.is_empty() { None } else { Some(&ENTER) };
+        for &code in enter.into_iter().chain(*keys) {
             frame(&mut player, vec![KeyEvent::new(code, true), KeyEvent::new(code, false)]);
-            (0..2).for_each(|_| frame(&mut player, vec![]));
+            for _ in 0..2 {
+                frame(&mut player, vec![]);
+            }
         }
         assert!(
             player.shows(text),
@@ -84,7 +91,8 @@ fn play_tour() -> Vec<Moment> {
 
 #[test]
 fn a_state_from_any_frame_goes_on_byte_for_byte_in_a_fresh_machine() {
-    let (moments, files) = (play_tour(), tour().build().unwrap());
+    let moments = play_tour();
+    let files = tour().build().unwrap();
     assert!(moments.iter().filter(|moment| moment.samples.iter().any(|&sample| sample != 0)).count() > 200);
     for (start, moment) in moments.iter().enumerate() {
         let mut player = Player::new(Game::from_files(files.clone()).unwrap(), &[]);
@@ -134,7 +142,8 @@ fn the_envelope_is_a_save_that_restores() {
 #[test]
 fn a_wrong_state_is_refused_and_changes_nothing() {
     let mut player = started();
-    let (good, size) = (player.state(), player.machine.state_size());
+    let good = player.state();
+    let size = player.machine.state_size();
     let with = |at: usize, value: u8| {
         let mut state = good.clone();
         state[at] = value;
@@ -202,7 +211,8 @@ fn a_state_holds_its_options_until_a_frame_brings_others() {
 
 #[test]
 fn a_state_does_not_depend_on_the_font() {
-    let (mut plain, mut other) = (started(), started());
+    let mut plain = started();
+    let mut other = started();
     other.machine.set_font(&[0x5A; 2048]);
     assert!(plain.command("print").run(2).state() == other.command("print").run(2).state());
     assert!(plain.machine.pixels() != other.machine.pixels());
@@ -210,7 +220,8 @@ fn a_state_does_not_depend_on_the_font() {
 
 #[test]
 fn a_reset_starts_afresh_and_keeps_the_saves() {
-    let (mut player, mut fresh) = (started(), started());
+    let mut player = started();
+    let mut fresh = started();
     player.command("print").key(ENTER).key(F5).run(2).key(ENTER).key(ENTER);
     fresh.machine.save_ram().copy_from_slice(player.machine.save_ram());
     player.machine.reset(&settings(&[]));

@@ -91,8 +91,10 @@ fn leaving(text: &str, then: &str) -> GameBuilder {
 
 #[test]
 fn text_that_a_new_room_or_picture_would_sweep_away_stays_for_two_seconds() {
-    let (text, box_text) = (r#"display(5, 5, "Meanwhile");"#, r#"set(leave_window); print("Meanwhile");"#);
-    let (room, picture) = ("new.room(1);", "v41 = 1; draw.pic(v41); show.pic();");
+    let text = r#"display(5, 5, "Meanwhile");"#;
+    let box_text = r#"set(leave_window); print("Meanwhile");"#;
+    let room = "new.room(1);";
+    let picture = "v41 = 1; draw.pic(v41); show.pic();";
     for (text, cycle, change) in [(text, 5, room), (text, 6, room), (box_text, 5, room), (text, 5, picture)] {
         let game = leaving(text, &format!("if (v40 == {cycle}) {{ {change} }}"));
         assert_eq!(frames_until(&mut Player::exact(game.clone()), 40, 8), 8 - usize::from(change == room));

@@ -20,7 +20,9 @@ impl<T> Compared<T> {
             if today_is_first {
                 results.today.push(work(&self.today));
             }
-            if let (Some(release), Some(results)) = (&self.release, &mut results.release) {
+            if let Some(release) = &self.release
+                && let Some(results) = &mut results.release
+            {
                 results.push(work(release));
             }
             if !today_is_first {
@@ -34,7 +36,9 @@ impl<T> Compared<T> {
 impl<T> Compared<Vec<T>> {
     pub fn append(&mut self, more: Self) {
         self.today.extend(more.today);
-        if let (Some(release), Some(more)) = (&mut self.release, more.release) {
+        if let Some(release) = &mut self.release
+            && let Some(more) = more.release
+        {
             release.extend(more);
         }
     }

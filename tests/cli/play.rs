@@ -18,8 +18,8 @@ fn a_script_gives_a_transcript_pictures_and_sound() {
 
     let screen = png(disk.read("shots/outside.png"));
     assert_eq!((screen[0].len(), screen.len(), screen[100][160]), (320, 200, 0xAA0000FF));
-    let (samples, result) =
-        (wav(disk.read("sound/all.wav")), disk.agi("play game.zip -s win.txt --json").json());
+    let samples = wav(disk.read("sound/all.wav"));
+    let result = disk.agi("play game.zip -s win.txt --json").json();
     assert_eq!(json!(samples.len() / 735), result["frames"]);
     assert!(samples.iter().any(|&sample| sample > 1000));
     assert_eq!((&result["passed"], &result["transcript"][1]["text"]), (&json!(true), &json!("Taken.")));

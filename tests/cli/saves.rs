@@ -92,7 +92,8 @@ fn a_failed_import_changes_nothing() {
     disk.file("clash/SG.5", disk.read("dos/TESTSG.2"));
     disk.file("clash/SG.2", disk.read("dos/TESTSG.1"));
     disk.file("short/SG.6", &disk.read("dos/TESTSG.1")[..500]);
-    let (before, names) = (disk.read("game.srm"), disk.list(""));
+    let before = disk.read("game.srm");
+    let names = disk.list("");
     let cases = [
         ("clash/SG.2 -g game.zip", 4, "slot 2 holds \"rich\""),
         ("clash/SG.5 -g game.zip --force", 2, "slot 5"),

@@ -26,7 +26,9 @@ fn a_game_opens_from_any_file_in_its_folder() {
     let mut files = clean();
     files.extend(["start.agi", "SIERRA.COM", "readme.txt"].map(|name| (name.into(), Vec::new())));
     let folder = disk.folder("game", &files);
-    files.keys().for_each(|name| assert_opens_as_clean(folder.join(name)));
+    for name in files.keys() {
+        assert_opens_as_clean(folder.join(name));
+    }
     assert_opens_as_clean(folder.join("words.tok"));
 }
 
@@ -102,9 +104,9 @@ fn entries_may_be_stored_or_deflated_and_have_data_descriptors() {
 fn a_zip_opens_from_memory_and_under_any_name() {
     assert!(play(Game::from_zip(zip(&clean())).unwrap()) == play(load(clean())));
     let disk = Disk::new();
-    ["GAME.ZIP", "game.dosz", "game", "game.7z"]
-        .into_iter()
-        .for_each(|name| assert_opens_as_clean(disk.file(name, zip(&clean()))));
+    for name in ["GAME.ZIP", "game.dosz", "game", "game.7z"] {
+        assert_opens_as_clean(disk.file(name, zip(&clean())));
+    }
 }
 
 #[test]
@@ -150,7 +152,8 @@ fn a_path_may_have_accents_and_hashes() {
 #[cfg(target_os = "linux")]
 fn a_path_need_not_be_utf_8() {
     use std::os::unix::ffi::OsStrExt;
-    let (disk, name) = (Disk::new(), std::ffi::OsStr::from_bytes);
+    let disk = Disk::new();
+    let name = std::ffi::OsStr::from_bytes;
     assert_opens_as_clean(disk.folder(name(b"qu\xEAte/\xFF"), &clean()).parent().unwrap());
 
     // Two names that differ only in such bytes are two folders.

@@ -108,9 +108,11 @@ fn entries_may_point_at_nothing_or_into_missing_volumes() {
 
 #[test]
 fn entries_past_the_256th_are_ignored() {
-    let (mut split, mut combined) = (clean(), clean_v3());
+    let mut split = clean();
+    let mut combined = clean_v3();
     let overfill = |directory: &[u8]| [directory, &vec![0xFF; 768 - directory.len()], &[0; 90]].concat();
-    split.get_mut("LOGDIR").map(|directory| *directory = overfill(directory)).unwrap();
+    let logics = split.get_mut("LOGDIR").unwrap();
+    *logics = overfill(logics);
     assert_same_states(split, clean());
 
     let directory = combined.get_mut("XXDIR").unwrap();
@@ -138,7 +140,10 @@ fn object_may_be_plain_in_either_container() {
 
 #[test]
 fn text_may_be_hidden_with_the_agds_key() {
-    let rekey = |bytes: &mut [u8]| [SIERRA_KEY, b"Alex Simkin"].into_iter().for_each(|key| xor(bytes, key));
+    let rekey = |bytes: &mut [u8]| {
+        xor(bytes, SIERRA_KEY);
+        xor(bytes, b"Alex Simkin");
+    };
     let mut files = repack(None, false, |record| {
         if record.kind == Kind::Logic {
             rekey(text_of(&mut record.bytes));
@@ -159,7 +164,9 @@ fn the_agds_tools_stubs_stand_for_no_words_and_no_items() {
 fn a_sounds_first_voice_need_not_follow_its_header() {
     let files = repack(None, false, |record| {
         if record.kind == Kind::Sound {
-            (0..4).for_each(|voice| record.bytes[2 * voice] += 3);
+            for voice in 0..4 {
+                record.bytes[2 * voice] += 3;
+            }
             record.bytes.splice(8..8, [1, 2, 3]);
         }
     });
@@ -168,10 +175,12 @@ fn a_sounds_first_voice_need_not_follow_its_header() {
 
 /// WORDS.TOK with its words in the order given, the first at `start`.
 fn dictionary(words: &[(String, u16)], start: usize) -> Vec<u8> {
-    let (mut file, mut previous) = (vec![0; start], "");
+    let mut file = vec![0; start];
+    let mut previous = "";
     for (word, group) in words {
         let shared = word.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
-        if let (0, letter @ b'a'..=b'z') = (shared, word.as_bytes()[0]) {
+        let letter = word.as_bytes()[0];
+        if shared == 0 && letter.is_ascii_lowercase() {
             let offset = (file.len() as u16).to_be_bytes();
             file[2 * usize::from(letter - b'a')..][..2].copy_from_slice(&offset);
         }

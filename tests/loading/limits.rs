@@ -69,10 +69,14 @@ fn thousands_of_games_in_one_zip_are_refused() {
 fn a_game_is_found_among_thousands_of_tiny_folders_until_they_are_too_many() {
     let disk = Disk::new();
     disk.folder("shelf/last", &clean());
-    (0..2000).for_each(|number| fs::create_dir(disk.path(format!("shelf/{number}"))).unwrap());
+    for number in 0..2000 {
+        fs::create_dir(disk.path(format!("shelf/{number}"))).unwrap();
+    }
     load_capped(&disk, "shelf").succeeds();
     let note = disk.file("note", "");
-    (2000..20_001).for_each(|number| fs::hard_link(&note, disk.path(format!("shelf/{number}"))).unwrap());
+    for number in 2000..20_001 {
+        fs::hard_link(&note, disk.path(format!("shelf/{number}"))).unwrap();
+    }
     load_capped(&disk, "shelf").fails(3, "more than 20000 files");
     disk.file("shelf/game.zip", zip(&clean()));
     load_capped(&disk, "shelf/game.zip").succeeds();

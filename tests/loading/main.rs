@@ -33,7 +33,8 @@ fn player(game: Game) -> Player {
 }
 
 fn play(game: Game) -> Play {
-    let (mut player, mut play) = (player(game), Play { states: Vec::new(), senses: Vec::new() });
+    let mut player = player(game);
+    let mut play = Play { states: Vec::new(), senses: Vec::new() };
     for frame in 0..60 {
         match frame {
             2 => player.key(RIGHT),

@@ -100,7 +100,8 @@ fn an_encrypted_zip_and_an_unknown_method_are_told_apart() {
 
 #[test]
 fn a_zip_that_is_cut_short_anywhere_is_damaged() {
-    let (disk, whole) = (Disk::new(), zip(&clean()));
+    let disk = Disk::new();
+    let whole = zip(&clean());
     for length in [1, 30, whole.len() / 2, whole.len() - 30, whole.len() - 3] {
         assert_refused(disk.file("game.zip", &whole[..length]), "damaged or incomplete", "fresh copy");
     }
@@ -144,9 +145,9 @@ fn a_damaged_file_is_named() {
         (sample().logic_bytes(0, [200, 0, 0]), "logic 0 in VOL.0 is damaged"),
         (sample().file("LOGDIR", []), "logic 0 is not in this game"),
     ];
-    cases
-        .into_iter()
-        .for_each(|(game, what)| assert_refused_as_folder_and_zip(&files(game), what, "fresh copy"));
+    for (game, what) in cases {
+        assert_refused_as_folder_and_zip(&files(game), what, "fresh copy");
+    }
 }
 
 #[test]

@@ -10,7 +10,9 @@ use crate::{clean, load};
 pub const SIERRA_KEY: &[u8] = b"Avis Durgan";
 
 pub fn xor(bytes: &mut [u8], key: &[u8]) {
-    bytes.iter_mut().zip(key.iter().cycle()).for_each(|(byte, key)| *byte ^= key);
+    for (byte, key) in bytes.iter_mut().zip(key.iter().cycle()) {
+        *byte ^= key;
+    }
 }
 
 /// A logic's message text.
@@ -50,7 +52,9 @@ pub fn repack(prefix: Option<&str>, long_headers: bool, mut change: impl FnMut(&
         directory
     });
     match prefix {
-        Some(prefix) => _ = files.insert(format!("{prefix}DIR"), combine(&directories)),
+        Some(prefix) => {
+            files.insert(format!("{prefix}DIR"), combine(&directories));
+        }
         None => files
             .extend(["LOGDIR", "PICDIR", "VIEWDIR", "SNDDIR"].map(String::from).into_iter().zip(directories)),
     }
@@ -67,7 +71,8 @@ pub fn lzw(bytes: &[u8]) -> (Vec<u8>, usize) {
     const RESET: usize = 0x100;
     const END: usize = 0x101;
     let mut table = HashMap::<&[u8], usize>::new();
-    let (mut bits, mut resets) = (Vec::new(), 0);
+    let mut bits = Vec::new();
+    let mut resets = 0;
     let mut put = |code: usize, entries: usize| {
         let width = (END + entries).ilog2() + 1;
         bits.extend((0..width).map(|bit| (code >> bit & 1) as u8));
@@ -92,7 +97,8 @@ pub fn lzw(bytes: &[u8]) -> (Vec<u8>, usize) {
 
 /// A picture with half a byte for each colour.
 pub fn pack_picture(picture: &[u8]) -> Vec<u8> {
-    let (mut nibbles, mut bytes) = (Vec::new(), picture.iter().copied());
+    let mut nibbles = Vec::new();
+    let mut bytes = picture.iter().copied();
     while let Some(byte) = bytes.next() {
         nibbles.extend([byte >> 4, byte & 15]);
         if matches!(byte, 0xF0 | 0xF2) {

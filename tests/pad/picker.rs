@@ -147,8 +147,8 @@ fn with_input_off_it_says_so() {
 fn the_game_pauses_in_silence_and_its_screen_is_untouched() {
     let builder = game("", &format!("{ROOM} if (isset(f5)) {{ load.sound(1); sound(1, f60); }}"), "");
     let mut player = start(builder.sound(1, "unit 600\nvoice 0\na4:1"), &[]);
-    let (picture, sounds) =
-        (player.machine.pixels().to_vec(), |it: &[i16]| it.iter().any(|&sample| sample != 0));
+    let picture = player.machine.pixels().to_vec();
+    let sounds = |it: &[i16]| it.iter().any(|&sample| sample != 0);
     assert!(sounds(player.machine.samples()));
     let cycles = player.pad("x").var(52);
     assert_eq!(player.run(100).var(52), cycles);

@@ -31,8 +31,11 @@ fn machine() -> Machine {
 
 #[test]
 fn a_state_from_any_frame_plays_on_the_same_in_a_machine_that_was_elsewhere() {
-    let (mut one, mut other, mut random) = (machine(), machine(), random(1));
-    let (mut input, mut stray) = (Input::default(), Input::default());
+    let mut one = machine();
+    let mut other = machine();
+    let mut random = random(1);
+    let mut input = Input::default();
+    let mut stray = Input::default();
     let mut unseen = vec!["Recent", "Message log", "Undo:", "game's keys", "This help", "q  w  e"];
     for frame in 0..1500 {
         fumble(&mut input, &mut random);
@@ -53,8 +56,11 @@ fn a_state_from_any_frame_plays_on_the_same_in_a_machine_that_was_elsewhere() {
 
 #[test]
 fn no_bytes_that_pass_for_the_controls_state_cause_a_panic() {
-    let (mut machine, mut random, mut input) = (machine(), random(2), Input::default());
-    let (mut live, mut accepted) = (Vec::new(), 0);
+    let mut machine = machine();
+    let mut random = random(2);
+    let mut input = Input::default();
+    let mut live = Vec::new();
+    let mut accepted = 0;
     let mut before = state_of(&mut machine);
     for _ in 0..4000 {
         fumble(&mut input, &mut random);

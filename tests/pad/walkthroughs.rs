@@ -20,7 +20,8 @@ fn with_save_and_restore(script: &str, from: &str, to: &str) -> String {
 fn win(game: Game, script: &str, [from, to]: [&str; 2], full_score: u8) {
     let text = with_save_and_restore(script, from, to);
     let script = Script::parse(text.as_bytes()).unwrap();
-    let (mut machine, mut scores) = (Machine::new(game, script.settings()), Vec::new());
+    let mut machine = Machine::new(game, script.settings());
+    let mut scores = Vec::new();
     let outcome = script.play_with_gamepad(&mut machine, |moment, machine| match moment {
         Moment::Frame(input) => {
             assert!(input.keys.is_empty() && input.pointer == Pointer::default());
