@@ -103,8 +103,9 @@ impl<T: FromZeros, const N: usize> List<T, N> {
     }
 
     pub fn pop_front(&mut self) -> Option<T> {
-        let one = self.len().min(1);
-        self.rotate_left(one);
+        if !self.is_empty() {
+            self.rotate_left(1);
+        }
         self.pop()
     }
 
@@ -162,15 +163,20 @@ impl<const N: usize> Default for Bits<N> {
 }
 
 impl<const N: usize> Bits<N> {
+    /// A number's bit within its byte.
+    fn mask(number: usize) -> u8 {
+        0x80 >> (number % 8)
+    }
+
     pub fn get(&self, number: impl Into<usize>) -> bool {
         let number = number.into();
-        self.0.get(number / 8).is_some_and(|byte| byte & (0x80 >> (number % 8)) != 0)
+        self.0.get(number / 8).is_some_and(|byte| byte & Self::mask(number) != 0)
     }
 
     pub fn put(&mut self, number: impl Into<usize>, on: bool) {
         let number = number.into();
         if let Some(byte) = self.0.get_mut(number / 8) {
-            let bit = 0x80 >> (number % 8);
+            let bit = Self::mask(number);
             *byte = if on { *byte | bit } else { *byte & !bit };
         }
     }

@@ -3,6 +3,8 @@
 pub mod author;
 mod built_in;
 mod controls;
+#[cfg(test)]
+mod dos_tests;
 mod engine;
 pub(crate) mod game;
 mod graphics;

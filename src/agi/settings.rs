@@ -1,5 +1,7 @@
 //! The player's options.
 
+use std::num::NonZeroU16;
+
 use crate::agi::game::{Extensions, Game, Version};
 use crate::agi::state::{Habits, Rules, SoundDevice, Timing};
 use crate::engine::options::{OptionCategory, OptionDefinition, OptionValue, Options, SettingError, pick};
@@ -105,7 +107,7 @@ const DEFINITIONS: &[OptionDefinition<Settings>] = &[
             OptionValue::plain("65535"),
         ],
         apply: |settings, value| {
-            settings.seed = if value == "auto" { 0 } else { value.parse().ok().filter(|&seed| seed != 0)? };
+            settings.seed = if value == "auto" { 0 } else { value.parse::<NonZeroU16>().ok()?.get() };
             Some(())
         },
     },
@@ -198,7 +200,9 @@ impl Settings {
     }
 
     fn force(&mut self, extension: Extensions, value: &str) -> Option<()> {
-        AUTO_ON_OFF.iter().find(|known| known.value == value)?;
+        if !AUTO_ON_OFF.iter().any(|known| known.value == value) {
+            return None;
+        }
         self.forced_on.set(extension, value == "on");
         self.forced_off.set(extension, value == "off");
         Some(())

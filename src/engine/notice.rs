@@ -63,7 +63,8 @@ impl Notices {
 
     pub fn add(&mut self, kind: NoticeKind, text: impl IntoIterator<Item = u8>) {
         // The last place is kept for the notice that ends the frame.
-        let room = MAX_NOTICES - usize::from(!matches!(kind, NoticeKind::Fault | NoticeKind::Quit));
+        let ends_frame = matches!(kind, NoticeKind::Fault | NoticeKind::Quit);
+        let room = if ends_frame { MAX_NOTICES } else { MAX_NOTICES - 1 };
         if self.list.len() < room {
             let start = self.text.len();
             self.text.extend(text.into_iter().take(MAX_TEXT - start));

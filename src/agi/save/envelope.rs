@@ -1,31 +1,37 @@
 //! Sierra's save file: a description, then five blocks, each after its 16-bit length.
 //!
-//! The blocks are the globals, the screen objects, the items, the replay log and the scan starts.
 //! In-game saves, undo points and save states all use this one encoder.
 
-use std::mem::offset_of;
-use std::ops::Range;
+use zerocopy::{FromBytes, FromZeros, IntoBytes};
 
-use zerocopy::{FromZeros, IntoBytes};
-
+use super::first_block::{self, SCALARS_SIZE, SIGNATURE_SIZE};
 use crate::agi::game::expand::{SIERRA_KEY, xor};
 use crate::agi::game::profile::{GlobalsLayout, Profile};
 use crate::agi::game::{Game, Kind, until_nul, word_at};
-use crate::agi::state::{Globals, MAX_REPLAY_PAIRS, OBJECT_RECORD, Object, State};
-use crate::flat::U16;
+use crate::agi::state::{Globals, Loaded, MAX_OBJECTS, MAX_REPLAY_PAIRS, OBJECT_RECORD, Object, State};
+use crate::flat::{U16, plain};
 
 /// With its NUL.
 pub const DESCRIPTION_SIZE: usize = 31;
-const SIGNATURE_SIZE: usize = 7;
-/// The signature, the variables and the flags.
-const SCALARS_SIZE: usize = SIGNATURE_SIZE + 256 + 32;
-const LAYOUTS: [GlobalsLayout; 5] = [
-    GlobalsLayout::Early,
-    GlobalsLayout::NoCheckpoint,
-    GlobalsLayout::Usual,
-    GlobalsLayout::WithGates,
-    GlobalsLayout::TwelveStrings,
-];
+const LENGTH_SIZE: usize = size_of::<U16>();
+const PAIR_SIZE: usize = 2;
+/// An item's entry is the offset of its name, and then its room.
+const ITEM_ENTRY: usize = 3;
+const ROOM_IN_ENTRY: usize = 2;
+/// XOR with this changes nothing.
+const NO_KEY: &[u8] = &[0];
+
+plain! {
+    /// An entry of the fifth block.
+    struct ScanStart {
+        logic: U16,
+        start: U16,
+    }
+}
+
+/// The logics lie between these two. The first is the head of Sierra's list.
+const BEFORE_LOGICS: ScanStart = ScanStart { logic: U16::ZERO, start: U16::ZERO };
+const AFTER_LOGICS: ScanStart = ScanStart { logic: U16::MAX_VALUE, start: U16::ZERO };
 
 /// Why bytes cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,36 +46,6 @@ pub enum BadSave {
     OutOfRange,
 }
 
-/// The stretches of [`Globals`] that follow the flags in the first block, in order.
-fn stretches(layout: GlobalsLayout) -> &'static [Range<usize>] {
-    macro_rules! at {
-        ($field:ident) => {
-            offset_of!(Globals, $field)
-        };
-    }
-    const TWELVE_STRINGS: usize = at!(strings) + 12 * 40;
-    const EARLY: &[Range<usize>] = &[
-        0..at!(horizon),
-        at!(early_display_mode)..at!(early_direction),
-        at!(horizon)..at!(blocking),
-        at!(early_direction)..at!(stray_slot),
-        at!(blocking)..at!(key_maps) + 39 * 4,
-        at!(padding)..TWELVE_STRINGS,
-        at!(foreground)..at!(replay_mark),
-    ];
-    match layout {
-        GlobalsLayout::Early => EARLY,
-        GlobalsLayout::NoCheckpoint => const { std::slice::from_ref(&(0..at!(replay_mark))) },
-        GlobalsLayout::Usual => const { std::slice::from_ref(&(0..at!(menu_gate))) },
-        GlobalsLayout::WithGates => const { std::slice::from_ref(&(0..at!(signature))) },
-        GlobalsLayout::TwelveStrings => const { &[0..TWELVE_STRINGS, at!(foreground)..at!(signature)] },
-    }
-}
-
-fn first_block_size(layout: GlobalsLayout) -> usize {
-    SCALARS_SIZE + stretches(layout).iter().map(Range::len).sum::<usize>()
-}
-
 /// The highest object number in the table that Sierra's interpreter would make.
 pub fn last_table_object(game: &Game, profile: &Profile) -> u8 {
     game.items.last_object.saturating_sub(profile.counts_objects.into())
@@ -80,82 +56,20 @@ fn most_objects(game: &Game) -> usize {
     usize::from(game.items.last_object.max(game.survey.last_object)) + 1
 }
 
+fn scan_starts_size(logics: usize) -> usize {
+    size_of_val(&[BEFORE_LOGICS, AFTER_LOGICS]) + logics * size_of::<ScanStart>()
+}
+
 /// The most bytes that a save of this game can take, under any interpreter version.
 pub fn capacity(game: &Game) -> usize {
     let blocks = [
-        first_block_size(GlobalsLayout::WithGates),
+        first_block::size(GlobalsLayout::WithGates),
         most_objects(game) * OBJECT_RECORD,
         game.items.block().len(),
-        2 * MAX_REPLAY_PAIRS,
-        4 * (game.resources(Kind::Logic).count() + 2),
+        MAX_REPLAY_PAIRS * PAIR_SIZE,
+        scan_starts_size(game.resources(Kind::Logic).count()),
     ];
-    DESCRIPTION_SIZE + blocks.iter().map(|size| 2 + size).sum::<usize>()
-}
-
-struct Writer<'a> {
-    out: &'a mut [u8],
-    at: usize,
-}
-
-impl Writer<'_> {
-    /// What does not fit is dropped, which [`capacity`] rules out for any state that play reaches.
-    fn put(&mut self, bytes: &[u8]) -> &mut [u8] {
-        let Some(place) = self.out.get_mut(self.at..self.at + bytes.len()) else { return &mut [] };
-        place.copy_from_slice(bytes);
-        self.at += bytes.len();
-        place
-    }
-
-    fn start_block(&mut self, size: usize) {
-        self.put(&(size as u16).to_le_bytes());
-    }
-}
-
-/// Writes a save into `out`, which holds at least [`capacity`] bytes. The result is its length.
-pub fn encode(game: &Game, state: &State, description: &[u8], out: &mut [u8]) -> usize {
-    let State { memory, globals, loaded, .. } = state;
-    let profile = state.rules.profile();
-    let mut writer = Writer { out, at: 0 };
-    let description = &description[..description.len().min(DESCRIPTION_SIZE - 1)];
-    writer.put(description);
-    writer.put(&[0; DESCRIPTION_SIZE][description.len()..]);
-
-    writer.start_block(first_block_size(profile.globals));
-    for part in [&globals.signature, &memory.vars[..], memory.flags.as_bytes()] {
-        writer.put(part);
-    }
-    for stretch in stretches(profile.globals) {
-        writer.put(&globals.as_bytes()[stretch.clone()]);
-    }
-
-    let objects = &state.objects[..most_objects(game).min(usize::from(state.scene.last_object) + 1)];
-    writer.start_block(objects.len() * OBJECT_RECORD);
-    for object in objects {
-        writer.put(&object.as_bytes()[..OBJECT_RECORD]);
-    }
-
-    writer.start_block(game.items.block().len());
-    let items = writer.put(game.items.block());
-    for (entry, &room) in items.chunks_exact_mut(3).zip(&memory.item_rooms[..game.items.count()]) {
-        entry[2] = room;
-    }
-    if profile.saves_hide_items {
-        xor(items, SIERRA_KEY);
-    }
-
-    let pairs = &loaded.replay[..globals.replay_capacity.into()];
-    writer.start_block(2 * pairs.len());
-    writer.put(pairs.as_flattened());
-
-    if profile.saves_scan_starts {
-        writer.start_block(4 * (loaded.logics.len() + 2));
-        writer.put(&[0; 4]);
-        for &logic in loaded.logics.iter() {
-            writer.put([U16::new(logic.into()), loaded.scan_starts[usize::from(logic)]].as_bytes());
-        }
-        writer.put(&[0xFF, 0xFF, 0, 0]);
-    }
-    writer.at
+    DESCRIPTION_SIZE + blocks.iter().map(|size| LENGTH_SIZE + size).sum::<usize>()
 }
 
 /// The text at the start of a save.
@@ -163,96 +77,215 @@ pub fn description(save: &[u8]) -> &[u8] {
     until_nul(&save[..save.len().min(DESCRIPTION_SIZE - 1)])
 }
 
+/// Writes a save into `out`, which holds at least [`capacity`] bytes. The result is its length.
+pub fn encode(game: &Game, state: &State, description: &[u8], out: &mut [u8]) -> usize {
+    let mut writer = SaveWriter { out, length: 0 };
+    writer.put_description(description);
+    writer.put_globals(state);
+    writer.put_objects(game, state);
+    writer.put_items(game, state);
+    writer.put_replay_log(state);
+    if state.rules.profile().saves_scan_starts {
+        writer.put_scan_starts(&state.loaded);
+    }
+    writer.length
+}
+
+struct SaveWriter<'a> {
+    out: &'a mut [u8],
+    length: usize,
+}
+
+impl SaveWriter<'_> {
+    /// What does not fit is dropped, which [`capacity`] rules out for any state that play reaches.
+    fn put(&mut self, bytes: &[u8]) -> &mut [u8] {
+        let Some(place) = self.out.get_mut(self.length..self.length + bytes.len()) else { return &mut [] };
+        place.copy_from_slice(bytes);
+        self.length += bytes.len();
+        place
+    }
+
+    fn start_block(&mut self, size: usize) {
+        self.put(&(size as u16).to_le_bytes());
+    }
+
+    fn put_description(&mut self, text: &[u8]) {
+        let text = &text[..text.len().min(DESCRIPTION_SIZE - 1)];
+        self.put(text);
+        self.put(&[0; DESCRIPTION_SIZE][text.len()..]);
+    }
+
+    fn put_globals(&mut self, state: &State) {
+        let layout = state.rules.profile().globals;
+        self.start_block(first_block::size(layout));
+        self.put(&state.globals.signature);
+        self.put(&state.memory.vars);
+        self.put(state.memory.flags.as_bytes());
+        for stretch in first_block::stretches(layout) {
+            self.put(&state.globals.as_bytes()[stretch.clone()]);
+        }
+    }
+
+    fn put_objects(&mut self, game: &Game, state: &State) {
+        let count = most_objects(game).min(usize::from(state.scene.last_object) + 1);
+        self.start_block(count * OBJECT_RECORD);
+        for object in &state.objects[..count] {
+            self.put(&object.as_bytes()[..OBJECT_RECORD]);
+        }
+    }
+
+    fn put_items(&mut self, game: &Game, state: &State) {
+        self.start_block(game.items.block().len());
+        let block = self.put(game.items.block());
+        let rooms = &state.memory.item_rooms[..game.items.count()];
+        for (entry, &room) in block.chunks_exact_mut(ITEM_ENTRY).zip(rooms) {
+            entry[ROOM_IN_ENTRY] = room;
+        }
+        if state.rules.profile().saves_hide_items {
+            xor(block, SIERRA_KEY);
+        }
+    }
+
+    fn put_replay_log(&mut self, state: &State) {
+        let pairs = state.loaded.replay[..state.globals.replay_capacity.into()].as_flattened();
+        self.start_block(pairs.len());
+        self.put(pairs);
+    }
+
+    fn put_scan_starts(&mut self, loaded: &Loaded) {
+        self.start_block(scan_starts_size(loaded.logics.len()));
+        self.put(BEFORE_LOGICS.as_bytes());
+        for &logic in loaded.logics.iter() {
+            let start = loaded.scan_starts[usize::from(logic)];
+            self.put(ScanStart { logic: U16::new(logic.into()), start }.as_bytes());
+        }
+        self.put(AFTER_LOGICS.as_bytes());
+    }
+}
+
+/// A save's five blocks, in their order.
+#[derive(Clone, Copy)]
+pub struct SaveBlocks<'a> {
+    pub globals: &'a [u8],
+    pub objects: &'a [u8],
+    pub items: &'a [u8],
+    pub replay_log: &'a [u8],
+    pub scan_starts: &'a [u8],
+}
+
 /// A save that has been checked against a game.
 pub struct Envelope<'a> {
     layout: GlobalsLayout,
-    pub(super) blocks: [&'a [u8]; 5],
+    pub blocks: SaveBlocks<'a>,
     items_key: &'static [u8],
+}
+
+fn take_block<'a>(rest: &mut &'a [u8]) -> Result<&'a [u8], BadSave> {
+    let size = word_at(rest, 0).ok_or(BadSave::Short)?;
+    let block = rest.split_off(..LENGTH_SIZE + size).ok_or(BadSave::Short)?;
+    Ok(&block[LENGTH_SIZE..])
+}
+
+impl<'a> SaveBlocks<'a> {
+    fn split(save: &'a [u8]) -> Result<Self, BadSave> {
+        let mut rest = save.get(DESCRIPTION_SIZE..).ok_or(BadSave::Short)?;
+        let globals = take_block(&mut rest)?;
+        let objects = take_block(&mut rest)?;
+        let items = take_block(&mut rest)?;
+        let replay_log = take_block(&mut rest)?;
+        // Interpreter 2.089 writes no fifth block.
+        let has_ended = rest.is_empty() && globals.len() == first_block::size(GlobalsLayout::Early);
+        let scan_starts = if has_ended { &[] } else { take_block(&mut rest)? };
+        Ok(Self { globals, objects, items, replay_log, scan_starts })
+    }
 }
 
 impl<'a> Envelope<'a> {
     /// Accepts a save by any interpreter version.
     pub fn parse(game: &Game, save: &'a [u8]) -> Result<Self, BadSave> {
-        let mut rest = save.get(DESCRIPTION_SIZE..).ok_or(BadSave::Short)?;
-        let mut blocks = [&[][..]; 5];
-        for (number, block) in blocks.iter_mut().enumerate() {
-            // Interpreter 2.089 writes no fifth block.
-            if number == 4
-                && rest.is_empty()
-                && first_block_size(GlobalsLayout::Early) == word_at(save, DESCRIPTION_SIZE).unwrap_or(0)
-            {
-                break;
-            }
-            let size = word_at(rest, 0).ok_or(BadSave::Short)?;
-            (*block, rest) = rest[2..].split_at_checked(size).ok_or(BadSave::Short)?;
-        }
-        let layout = LAYOUTS.into_iter().find(|&layout| first_block_size(layout) == blocks[0].len());
-        let layout = layout.ok_or(BadSave::UnknownLayout)?;
-        let items_key = [&[0][..], SIERRA_KEY].into_iter().find(|key| has_names_of(game, blocks[2], key));
-        let envelope = Self { layout, blocks, items_key: items_key.ok_or(BadSave::OtherGame)? };
-        if blocks[1].is_empty()
-            || blocks[1].len() % OBJECT_RECORD != 0
-            || blocks[1].len() > 256 * OBJECT_RECORD
-        {
+        let blocks = SaveBlocks::split(save)?;
+        let layout = first_block::layout_of_size(blocks.globals.len()).ok_or(BadSave::UnknownLayout)?;
+        let items_key = [NO_KEY, SIERRA_KEY].into_iter().find(|key| has_names_of(game, blocks.items, key));
+        let items_key = items_key.ok_or(BadSave::OtherGame)?;
+        let (records, left_over) = blocks.objects.as_chunks::<OBJECT_RECORD>();
+        if !(1..=MAX_OBJECTS).contains(&records.len()) || !left_over.is_empty() {
             return Err(BadSave::OtherGame);
         }
 
+        let envelope = Self { layout, blocks, items_key };
         let mut globals = Globals::new_zeroed();
         envelope.read_globals(&mut globals);
-        let valid = |record| Object::new_zeroed().with_record(record).is_some();
-        let sound = globals.is_valid()
-            && 2 * usize::from(globals.replay_capacity) == blocks[3].len()
-            && blocks[1].as_chunks().0.iter().all(valid);
-        if sound { Ok(envelope) } else { Err(BadSave::OutOfRange) }
+        let is_in_range = globals.is_valid()
+            && usize::from(globals.replay_capacity) * PAIR_SIZE == blocks.replay_log.len()
+            && records.iter().all(Object::accepts);
+        if is_in_range { Ok(envelope) } else { Err(BadSave::OutOfRange) }
     }
 
     /// The game's ID, as `set.game.id` left it.
     pub fn signature(&self) -> &'a [u8] {
-        until_nul(&self.blocks[0][..SIGNATURE_SIZE])
+        until_nul(&self.blocks.globals[..SIGNATURE_SIZE])
     }
 
     fn read_globals(&self, globals: &mut Globals) {
-        globals.signature.copy_from_slice(&self.blocks[0][..SIGNATURE_SIZE]);
+        let block = self.blocks.globals;
+        globals.signature.copy_from_slice(&block[..SIGNATURE_SIZE]);
         let mut at = SCALARS_SIZE;
-        for stretch in stretches(self.layout) {
-            globals.as_mut_bytes()[stretch.clone()].copy_from_slice(&self.blocks[0][at..][..stretch.len()]);
+        for stretch in first_block::stretches(self.layout) {
+            globals.as_mut_bytes()[stretch.clone()].copy_from_slice(&block[at..][..stretch.len()]);
             at += stretch.len();
         }
     }
 
     /// Puts what the save holds into a state. Nothing is loaded or drawn.
     pub fn apply(&self, game: &Game, state: &mut State) {
-        let [first, objects, items, pairs, _] = self.blocks;
-        state.memory.as_mut_bytes()[..256 + 32].copy_from_slice(&first[SIGNATURE_SIZE..SCALARS_SIZE]);
+        let SaveBlocks { globals, objects, items, replay_log, .. } = self.blocks;
+        let vars_and_flags = &globals[SIGNATURE_SIZE..SCALARS_SIZE];
+        state.memory.as_mut_bytes()[..vars_and_flags.len()].copy_from_slice(vars_and_flags);
         self.read_globals(&mut state.globals);
-        for (object, record) in state.objects.iter_mut().zip(objects.as_chunks().0) {
-            *object = object.with_record(record).unwrap_or(*object);
-        }
-        state.scene.last_object = state.scene.last_object.max((self.object_count() - 1) as u8);
-        for (item, room) in state.memory.item_rooms[..game.items.count()].iter_mut().enumerate() {
-            let at = 3 * item + 2;
-            *room = items[at] ^ self.items_key[at % self.items_key.len()];
-        }
-        state.loaded.replay.as_flattened_mut()[..pairs.len()].copy_from_slice(pairs);
-    }
 
-    pub fn object_count(&self) -> usize {
-        self.blocks[1].len() / OBJECT_RECORD
+        let (records, _) = objects.as_chunks::<OBJECT_RECORD>();
+        for (object, record) in state.objects.iter_mut().zip(records) {
+            object.take_record(record);
+        }
+        state.scene.last_object = state.scene.last_object.max((records.len() - 1) as u8);
+
+        for (item, room) in state.memory.item_rooms[..game.items.count()].iter_mut().enumerate() {
+            *room = decrypted(items, item * ITEM_ENTRY + ROOM_IN_ENTRY, self.items_key);
+        }
+        state.loaded.replay.as_flattened_mut()[..replay_log.len()].copy_from_slice(replay_log);
     }
 
     /// Each logic that was loaded when the game was saved, and where it starts.
     pub fn scan_starts(&self) -> impl Iterator<Item = (u8, U16)> {
-        // The first record is the head of Sierra's list, not a logic.
-        let records = self.blocks[4].as_chunks::<4>().0.iter().skip(1).take_while(|record| record[1] == 0);
-        records.map(|record| (record[0], U16::from_bytes([record[2], record[3]])))
+        let entries = self.blocks.scan_starts.chunks_exact(size_of::<ScanStart>());
+        entries.skip(1).map_while(|entry| {
+            let ScanStart { logic, start } = ScanStart::read_from_bytes(entry).ok()?;
+            Some((u8::try_from(logic.get()).ok()?, start))
+        })
     }
+}
+
+fn decrypted(block: &[u8], at: usize, key: &[u8]) -> u8 {
+    block[at] ^ key[at % key.len()]
 }
 
 /// Whether a third block, under a key, differs from the game's own only in the items' rooms.
 fn has_names_of(game: &Game, block: &[u8], key: &[u8]) -> bool {
-    let (own, table) = (game.items.block(), 3 * game.items.count());
-    let same = |at: usize| block[at] ^ key[at % key.len()] == own[at];
-    block.len() == own.len()
-        && (0..table).step_by(3).all(|at| same(at) && same(at + 1))
-        && if key == [0] { block[table..] == own[table..] } else { (table..own.len()).all(same) }
+    let own = game.items.block();
+    if block.len() != own.len() {
+        return false;
+    }
+    let names_start = game.items.count() * ITEM_ENTRY;
+    let is_same = |at: usize| decrypted(block, at, key) == own[at];
+    let same_offsets =
+        || (0..names_start).step_by(ITEM_ENTRY).all(|entry| is_same(entry) && is_same(entry + 1));
+    // Every state that is loaded comes this way, and most have no key.
+    let same_names = || {
+        if key == NO_KEY {
+            block[names_start..] == own[names_start..]
+        } else {
+            (names_start..own.len()).all(is_same)
+        }
+    };
+    same_offsets() && same_names()
 }

@@ -2,6 +2,20 @@
 
 use crate::agi::state::{Globals, Loaded, MAX_REPLAY_PAIRS, Memory, flag};
 
+/// The first byte of each pair in the log.
+mod kind {
+    pub const LOAD_LOGIC: u8 = 0;
+    pub const LOAD_VIEW: u8 = 1;
+    pub const LOAD_PICTURE: u8 = 2;
+    pub const LOAD_SOUND: u8 = 3;
+    pub const DRAW_PICTURE: u8 = 4;
+    /// Three more pairs follow, with its operands.
+    pub const ADD_TO_PICTURE: u8 = 5;
+    pub const DISCARD_PICTURE: u8 = 6;
+    pub const DISCARD_VIEW: u8 = 7;
+    pub const OVERLAY_PICTURE: u8 = 8;
+}
+
 /// The operands of `add.to.pic`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Addition {
@@ -31,23 +45,26 @@ pub enum Step {
 /// log, this one grows.
 pub fn record(step: Step, memory: &Memory, globals: &mut Globals, loaded: &mut Loaded) {
     let pairs: &[[u8; 2]] = match step {
-        Step::LoadLogic(number) => &[[0, number]],
-        Step::LoadView(number) => &[[1, number]],
-        Step::LoadPicture(number) => &[[2, number]],
-        Step::LoadSound(number) => &[[3, number]],
-        Step::DrawPicture(number) => &[[4, number]],
-        Step::AddToPicture(it) => &[[5, 0], [it.view, it.loop_number], [it.cel, it.x], [it.y, it.priorities]],
-        Step::DiscardPicture(number) => &[[6, number]],
-        Step::DiscardView(number) => &[[7, number]],
-        Step::OverlayPicture(number) => &[[8, number]],
+        Step::LoadLogic(number) => &[[kind::LOAD_LOGIC, number]],
+        Step::LoadView(number) => &[[kind::LOAD_VIEW, number]],
+        Step::LoadPicture(number) => &[[kind::LOAD_PICTURE, number]],
+        Step::LoadSound(number) => &[[kind::LOAD_SOUND, number]],
+        Step::DrawPicture(number) => &[[kind::DRAW_PICTURE, number]],
+        Step::AddToPicture(Addition { view, loop_number, cel, x, y, priorities }) => {
+            &[[kind::ADD_TO_PICTURE, 0], [view, loop_number], [cel, x], [y, priorities]]
+        }
+        Step::DiscardPicture(number) => &[[kind::DISCARD_PICTURE, number]],
+        Step::DiscardView(number) => &[[kind::DISCARD_VIEW, number]],
+        Step::OverlayPicture(number) => &[[kind::OVERLAY_PICTURE, number]],
     };
     let start = usize::from(globals.replay_length);
     let end = start + pairs.len();
-    let repeated = || matches!(step, Step::LoadLogic(_)) && loaded.replay[..start].contains(&pairs[0]);
-    if memory.flags.get(flag::NO_RECORDING)
-        || end > MAX_REPLAY_PAIRS
-        || end > usize::from(globals.replay_capacity) && repeated()
-    {
+    if memory.flags.get(flag::NO_RECORDING) || end > MAX_REPLAY_PAIRS {
+        return;
+    }
+    // A logic that is loaded again and again is no reason to grow.
+    let must_grow = end > usize::from(globals.replay_capacity);
+    if must_grow && matches!(step, Step::LoadLogic(_)) && loaded.replay[..start].contains(&pairs[0]) {
         return;
     }
     loaded.replay[start..end].copy_from_slice(pairs);
@@ -55,27 +72,30 @@ pub fn record(step: Step, memory: &Memory, globals: &mut Globals, loaded: &mut L
     globals.replay_capacity = globals.replay_capacity.max(globals.replay_length);
 }
 
-/// The steps of a log. Unknown kinds are passed over.
-pub fn steps(mut pairs: &[[u8; 2]]) -> impl Iterator<Item = Step> {
-    let next = move || {
+/// Takes the first step off a log. Unknown kinds are passed over.
+fn take_step(pairs: &mut &[[u8; 2]]) -> Option<Step> {
+    loop {
         let &[kind, number] = pairs.split_off_first()?;
-        Some(Some(match kind {
-            0 => Step::LoadLogic(number),
-            1 => Step::LoadView(number),
-            2 => Step::LoadPicture(number),
-            3 => Step::LoadSound(number),
-            4 => Step::DrawPicture(number),
-            5 => {
-                let &[[view, loop_number], [cel, x], [y, priorities]] = pairs.split_off(..3)? else {
-                    return None;
-                };
+        let step = match kind {
+            kind::LOAD_LOGIC => Step::LoadLogic(number),
+            kind::LOAD_VIEW => Step::LoadView(number),
+            kind::LOAD_PICTURE => Step::LoadPicture(number),
+            kind::LOAD_SOUND => Step::LoadSound(number),
+            kind::DRAW_PICTURE => Step::DrawPicture(number),
+            kind::ADD_TO_PICTURE => {
+                let (&[[view, loop_number], [cel, x], [y, priorities]], rest) = pairs.split_first_chunk()?;
+                *pairs = rest;
                 Step::AddToPicture(Addition { view, loop_number, cel, x, y, priorities })
             }
-            6 => Step::DiscardPicture(number),
-            7 => Step::DiscardView(number),
-            8 => Step::OverlayPicture(number),
-            _ => return Some(None),
-        }))
-    };
-    std::iter::from_fn(next).flatten()
+            kind::DISCARD_PICTURE => Step::DiscardPicture(number),
+            kind::DISCARD_VIEW => Step::DiscardView(number),
+            kind::OVERLAY_PICTURE => Step::OverlayPicture(number),
+            _ => continue,
+        };
+        return Some(step);
+    }
+}
+
+pub fn steps(mut pairs: &[[u8; 2]]) -> impl Iterator<Item = Step> {
+    std::iter::from_fn(move || take_step(&mut pairs))
 }

@@ -1,11 +1,15 @@
 //! Where the interpreter is in its cycle, and what it has loaded.
 
-use super::MAX_REPLAY_PAIRS;
+use super::memory::MAX_REPLAY_PAIRS;
 use crate::agi::game::Game;
 use crate::flat::{Bits, List, U16, U32, flat, offsets};
 
 /// How deep calls may nest. Sierra's games go about four deep.
 pub const MAX_CALL_DEPTH: usize = 100;
+/// The game's own timer, which paces its cycles and runs its clock.
+pub const TICKS_PER_SECOND: u8 = 20;
+pub const FRAMES_PER_TICK: u8 = 3;
+const RANDOM_MULTIPLIER: u16 = 0x7C4D;
 
 flat! {
     pub enum Phase {
@@ -104,27 +108,38 @@ impl Cycle {
     /// Sierra's generator. `seed` restarts it whenever its state is 0.
     pub fn draw_random(&mut self, seed: u16) -> u8 {
         let state = if self.random == 0 { seed } else { self.random.get() };
-        self.random.set(state.wrapping_mul(0x7C4D).wrapping_add(1));
+        self.random.set(state.wrapping_mul(RANDOM_MULTIPLIER).wrapping_add(1));
         let [low, high] = self.random.to_bytes();
         low ^ high
+    }
+
+    pub(super) fn has_calls_of(&self, game: &Game) -> bool {
+        self.calls.is_valid() && self.calls.iter().all(|call| game.logic(call.logic).is_some())
+    }
+
+    /// There are calls exactly while logic runs.
+    pub(super) fn has_calls_for_its_phase(&self) -> bool {
+        let runs_logic = self.phase == Phase::Logic;
+        runs_logic != self.calls.is_empty()
     }
 }
 
 impl Loaded {
-    /// Whether each logic is the game's and is there once. A save has room for no more.
-    pub fn has_logics_of(&self, game: &Game) -> bool {
-        let is_new = |place: usize, logic: &u8| !self.logics[..place].contains(logic);
-        self.logics
-            .iter()
-            .enumerate()
-            .all(|(place, logic)| game.logic(*logic).is_some() && is_new(place, logic))
+    /// Each logic must be the game's and be there once. A save has room for no more.
+    pub(super) fn is_valid(&self, game: &Game) -> bool {
+        let families = [&self.logics, &self.pictures, &self.views, &self.sounds];
+        let is_valid_logic = |(place, &logic): (usize, &u8)| {
+            game.logic(logic).is_some() && !self.logics[..place].contains(&logic)
+        };
+        families.into_iter().all(List::is_valid) && self.logics.iter().enumerate().all(is_valid_logic)
     }
 
     /// Drops a logic and those loaded after it.
     pub fn keep_logics(&mut self, count: usize) {
-        while self.logics.len() > count {
-            self.scan_starts[usize::from(self.logics.pop().unwrap_or(0))] = U16::ZERO;
+        for &logic in self.logics.iter().skip(count) {
+            self.scan_starts[usize::from(logic)] = U16::ZERO;
         }
+        self.logics.truncate(count);
     }
 
     /// Drops everything but logic 0.

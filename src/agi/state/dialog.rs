@@ -1,6 +1,6 @@
 //! The input line, the event queue, the menus, and whatever the game is waiting in.
 
-use super::TextPosition;
+use super::screen::TextPosition;
 use crate::flat::{Line, List, U16, flat, offsets};
 
 /// The most characters that the parser reads.
@@ -188,8 +188,9 @@ pub const SIERRA_QUEUE: usize = 19;
 impl Sentence {
     /// Counted from 0.
     pub fn word(&self, number: u8) -> &[u8] {
-        let text = |word: &ParsedWord| self.text.get(usize::from(word.start)..)?.get(..word.length.into());
-        self.words.get(usize::from(number)).and_then(text).unwrap_or_default()
+        let Some(word) = self.words.get(usize::from(number)) else { return &[] };
+        let start = usize::from(word.start);
+        self.text.get(start..start + usize::from(word.length)).unwrap_or_default()
     }
 }
 

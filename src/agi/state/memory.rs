@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::agi::game::until_nul;
 use crate::flat::{Bits, Switch, U16, U32, offsets, plain};
+use crate::screen::rect::CELL_HEIGHT;
 
 /// The variables that the interpreter gives a meaning.
 pub mod var {
@@ -135,8 +136,6 @@ offsets! {
     }
 }
 
-const _: () = assert!(std::mem::offset_of!(Globals, signature) == 0x5E4 - 0x127);
-
 impl Index<u8> for Memory {
     type Output = u8;
 
@@ -162,10 +161,13 @@ impl Globals {
     }
 
     pub fn set_string(&mut self, slot: u8, text: &[u8]) {
-        let string = self.strings.get_mut(usize::from(slot)).unwrap_or_else(|| {
-            self.stray_slot = slot;
-            &mut self.stray_string
-        });
+        let string = match self.strings.get_mut(usize::from(slot)) {
+            Some(string) => string,
+            None => {
+                self.stray_slot = slot;
+                &mut self.stray_string
+            }
+        };
         let length = text.len().min(STRING_SIZE);
         string[..length].copy_from_slice(&text[..length]);
         string[length..].fill(0);
@@ -173,17 +175,18 @@ impl Globals {
 
     /// The controller that the game has mapped a key to.
     pub fn controller_for(&self, key: u16) -> Option<u8> {
-        self.key_maps.iter().find(|map| map.key == key && key != 0).map(|map| map.controller.get() as u8)
+        let map = self.key_maps.iter().find(|map| map.key == key && key != 0)?;
+        Some(map.controller.get() as u8)
     }
 
     /// The screen row of the picture's top.
     pub fn picture_top(&self) -> i32 {
-        i32::from(self.picture_row.get()) * 8
+        i32::from(self.picture_row.get()) * CELL_HEIGHT as i32
     }
 
     pub fn is_valid(&self) -> bool {
         let bytes = [self.horizon, self.input_row, self.status_row, self.picture_row, self.picture];
-        bytes.iter().chain(&self.block).all(|&value| value <= 255)
+        bytes.iter().chain(&self.block).all(|&value| value <= u16::from(u8::MAX))
             && usize::from(self.replay_capacity) <= MAX_REPLAY_PAIRS
             && self.replay_length <= self.replay_capacity
     }

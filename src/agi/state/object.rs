@@ -1,12 +1,21 @@
 //! Screen objects, and the picture that they move through.
 
-use zerocopy::TryFromBytes;
+use std::mem::offset_of;
+use std::ops::RangeInclusive;
+
+use zerocopy::{FromZeros, TryFromBytes};
 
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::flat::{I16, List, U16, flat, offsets, plain};
 
+/// A logic can name any byte as an object.
+pub const MAX_OBJECTS: usize = 256;
 /// The bytes of an [`Object`] that a save holds.
 pub const OBJECT_RECORD: usize = 43;
+
+/// Play keeps an object near the picture, and a cel's size is a byte.
+const POSITIONS: RangeInclusive<i16> = -256..=512;
+const SIZES: RangeInclusive<i16> = 0..=255;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,16 +116,16 @@ plain! {
     }
 }
 
-const _: () = assert!(std::mem::offset_of!(Object, shown_width) == OBJECT_RECORD);
+const _: () = assert!(offset_of!(Object, shown_width) == OBJECT_RECORD);
 
 flat! {
     pub struct Scene {
         /// The picture with what `add.to.pic` added, and without sprites.
         pub background: Planes,
         /// Drawn over the background, in order.
-        pub still: List<Sprite, 256>,
+        pub still: List<Sprite, MAX_OBJECTS>,
         /// Drawn over those.
-        pub updating: List<Sprite, 256>,
+        pub updating: List<Sprite, MAX_OBJECTS>,
         /// False between `draw.pic` and `show.pic`.
         pub visible: bool,
         /// Whether `set.pri.base` has replaced the usual priority bands.
@@ -169,11 +178,13 @@ impl Object {
     }
 
     pub fn set_position(&mut self, (x, y): (i32, i32)) {
-        (self.x, self.y) = ((x as i16).into(), (y as i16).into());
+        self.x.set(x as i16);
+        self.y.set(y as i16);
     }
 
     pub fn remember_position(&mut self) {
-        (self.previous_x, self.previous_y) = (self.x, self.y);
+        self.previous_x = self.x;
+        self.previous_y = self.y;
     }
 
     pub fn size(&self) -> (i32, i32) {
@@ -186,7 +197,7 @@ impl Object {
     }
 
     /// This object with a save's record in place of its own; `None` if play cannot reach the record.
-    pub fn with_record(&self, record: &[u8; OBJECT_RECORD]) -> Option<Self> {
+    fn with_record(&self, record: &[u8; OBJECT_RECORD]) -> Option<Self> {
         let mut bytes: [u8; size_of::<Self>()] = zerocopy::transmute!(*self);
         bytes[..OBJECT_RECORD].copy_from_slice(record);
         let object = Self::try_read_from_bytes(&bytes).ok().filter(Self::is_valid)?;
@@ -199,8 +210,21 @@ impl Object {
         })
     }
 
+    pub fn accepts(record: &[u8; OBJECT_RECORD]) -> bool {
+        Self::new_zeroed().with_record(record).is_some()
+    }
+
+    /// A record that it does not [accept](Self::accepts) changes nothing.
+    pub fn take_record(&mut self, record: &[u8; OBJECT_RECORD]) {
+        if let Some(object) = self.with_record(record) {
+            *self = object;
+        }
+    }
+
     pub fn is_valid(&self) -> bool {
-        [self.x, self.y, self.previous_x, self.previous_y].iter().all(|at| (-256..=512).contains(&at.get()))
-            && [self.width, self.height].iter().all(|size| (0..=255).contains(&size.get()))
+        let positions = [self.x, self.y, self.previous_x, self.previous_y];
+        let sizes = [self.width, self.height];
+        positions.iter().all(|at| POSITIONS.contains(&at.get()))
+            && sizes.iter().all(|size| SIZES.contains(&size.get()))
     }
 }

@@ -4,6 +4,12 @@ use crate::flat::{I16, I32, U16, U32, flat, offsets};
 
 /// How many samples an edge of a wave is spread over.
 pub const EDGE_TAPS: usize = 16;
+/// The chip has four bits for a volume, ten for a tone, and three to name a register.
+const MOST_ATTENUATION: u8 = 15;
+const TONES: u16 = 1 << 10;
+const REGISTERS: u8 = 8;
+/// No wave is slower than this.
+const LONGEST_WAIT: u32 = 1 << 26;
 
 flat! {
     /// One of a sound resource's four streams of notes.
@@ -64,10 +70,13 @@ offsets! {
 
 impl Sound {
     pub fn is_valid(&self) -> bool {
-        let channel = |channel: &Channel| channel.attenuation <= 15 && channel.enveloped <= 15;
-        let voice = |voice: &Voice| voice.tone < 1024 && voice.volume <= 15 && voice.wait < 1 << 26;
-        self.sequencer.channels.iter().all(channel)
-            && self.synth.voices.iter().all(voice)
-            && self.synth.latched < 8
+        let is_valid_channel =
+            |channel: &Channel| channel.attenuation.max(channel.enveloped) <= MOST_ATTENUATION;
+        let is_valid_voice = |voice: &Voice| {
+            voice.tone < TONES && voice.volume <= MOST_ATTENUATION && voice.wait < LONGEST_WAIT
+        };
+        self.sequencer.channels.iter().all(is_valid_channel)
+            && self.synth.voices.iter().all(is_valid_voice)
+            && self.synth.latched < REGISTERS
     }
 }

@@ -1,0 +1,130 @@
+//! The source has the shape that `docs/architecture.md` gives it.
+
+mod imports;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use imports::{Imports, ModulePath, imports, read_sources};
+
+/// From the top down. A part may import those of later rows, and no other of its own row.
+const LAYERS: &[&[&str]] = &[
+    &["libretro"],
+    &["script"],
+    &["agi::engine", "agi::tally"],
+    &["agi::planning", "agi::built_in"],
+    &["agi::machine"],
+    &["agi::controls", "agi::snapshot", "agi::input", "agi::inspect", "agi::author"],
+    &["agi::logic", "agi::settings"],
+    &["agi::ui", "agi::objects"],
+    &["agi::graphics", "agi::sound", "agi::save", "agi::parser"],
+    &["agi::state"],
+    &["agi::game"],
+    &["panels"],
+    &["engine"],
+    &["store", "screen", "files"],
+    &["charset", "flat", "memo"],
+];
+
+/// The one file of the glue that may name an engine.
+const CHOICE_OF_ENGINE: &str = "libretro::chosen";
+
+fn name(module: &ModulePath) -> String {
+    module.join("::")
+}
+
+/// The files that only list the parts, and those that only tests compile.
+fn is_outside_the_layers(module: &ModulePath) -> bool {
+    module.is_empty() || name(module) == "agi" || name(module).ends_with("tests")
+}
+
+/// A file's part, and that part's row.
+fn part_of(module: &ModulePath) -> Option<(&'static str, usize)> {
+    let holds = |part: &str| format!("{}::", name(module)).starts_with(&format!("{part}::"));
+    LAYERS.iter().enumerate().find_map(|(row, parts)| Some((*parts.iter().find(|part| holds(part))?, row)))
+}
+
+fn upward_imports(imports: &Imports) -> Vec<String> {
+    let mut complaints = Vec::new();
+    for (file, imported) in imports.iter().filter(|(file, _)| !is_outside_the_layers(file)) {
+        let Some((part, row)) = part_of(file) else {
+            complaints.push(format!("{} is in no layer", name(file)));
+            continue;
+        };
+        for other in imported {
+            let is_allowed =
+                part_of(other).is_some_and(|(its_part, its_row)| its_part == part || its_row > row);
+            if !is_allowed {
+                complaints.push(format!("{} imports {}", name(file), name(other)));
+            }
+        }
+    }
+    complaints
+}
+
+/// The files that can reach themselves through their imports.
+fn files_in_circles(imports: &Imports) -> Vec<String> {
+    let reaches_itself = |start: &&ModulePath| {
+        let mut reached = BTreeSet::new();
+        let mut pending: Vec<_> = imports[*start].iter().collect();
+        while let Some(file) = pending.pop() {
+            if reached.insert(file) {
+                pending.extend(&imports[file]);
+            }
+        }
+        reached.contains(start)
+    };
+    imports.keys().filter(reaches_itself).map(name).collect()
+}
+
+fn library() -> Imports {
+    imports(&read_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "lib"))
+}
+
+#[test]
+fn no_part_imports_one_above_it() {
+    assert_eq!(upward_imports(&library()), [""; 0]);
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle_of_any_length() {
+    assert_eq!(files_in_circles(&library()), [""; 0]);
+    for command in Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin").read_dir().unwrap() {
+        let sources = read_sources(&command.unwrap().path(), "main");
+        assert_eq!(files_in_circles(&imports(&sources)), [""; 0]);
+    }
+}
+
+#[test]
+fn the_libretro_glue_names_its_engine_in_one_file() {
+    let library = library();
+    let names_agi = |file: &&ModulePath| library[*file].iter().any(|other| name(other).starts_with("agi"));
+    let glue = library.keys().filter(|file| name(file).starts_with("libretro"));
+    assert_eq!(glue.filter(names_agi).map(name).collect::<Vec<_>>(), [CHOICE_OF_ENGINE]);
+}
+
+#[test]
+fn an_import_is_found_however_it_is_written() {
+    let with_page = |source: &str| {
+        let files = [("", ""), ("agi", ""), ("agi::game", "use crate::panels::page::Page;"), ("panels", "")];
+        let mut sources = BTreeMap::new();
+        for (module, text) in files.into_iter().chain([("panels::page", source)]) {
+            sources.insert(module.split_terminator("::").map(String::from).collect(), text.to_owned());
+        }
+        imports(&sources)
+    };
+    for source in [
+        "use crate::agi::game::Game;",
+        "use crate::{agi::{game::{self, Game}}};",
+        "use super::super::agi::game::*;",
+        "fn id() { print(crate::agi::game::ID) }",
+        "mod inner { use super::super::super::agi::game::Game; }",
+        "macro_rules! id { () => { $crate::agi::game::ID } }",
+    ] {
+        let imports = with_page(source);
+        assert_eq!(upward_imports(&imports), ["panels::page imports agi::game"], "{source}");
+        assert_eq!(files_in_circles(&imports), ["agi::game", "panels::page"], "{source}");
+    }
+    let innocent = with_page("/// See [`crate::agi::game`].\nmod tests { use super::*; use std::fmt; }");
+    assert!(upward_imports(&innocent).is_empty() && files_in_circles(&innocent).is_empty());
+}
