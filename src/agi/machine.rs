@@ -153,7 +153,7 @@ impl Machine {
         if self.layers_stale {
             self.layers_stale = false;
             self.interpreter().stage().rebuild_layers();
-            snapshot::resolve_screen(&mut self.state, &self.layers.full);
+            snapshot::put_sprites_back(&self.game, &mut self.state, &self.layers);
         }
     }
 
@@ -203,7 +203,7 @@ impl Machine {
     pub fn save_state(&mut self, out: &mut [u8]) -> Result<(), StateError> {
         self.slots.follow_ram();
         self.finish_loading();
-        let mut writer = self.layout.write(&self.game, &self.state, &self.layers.full, out)?;
+        let mut writer = self.layout.write(&self.game, &self.state, &self.layers, out)?;
         self.slots.write_section(&mut writer);
         self.panels.write_sections(&mut writer);
         Ok(())

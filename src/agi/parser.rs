@@ -2,6 +2,7 @@
 
 use crate::agi::game::bytecode::word_groups;
 use crate::agi::game::opcodes::{ANY_WORD, REST_OF_LINE};
+use crate::agi::game::words::{FoundWord, IGNORED_GROUP};
 use crate::agi::game::{Game, until_nul};
 use crate::agi::state::{Memory, ParsedWord, SENTENCE_SIZE, Sentence, flag, var};
 use crate::flat::List;
@@ -9,8 +10,6 @@ use crate::flat::List;
 const SEPARATORS: &[u8] = b" ,.?!();:[]{}";
 const DROPPED: &[u8] = b"'`-\"";
 const IGNORED_IN_COMPARISONS: &[u8] = b" \t.,;:'!-";
-/// The group of words such as "the", which the parser passes over. An unknown word is given it too.
-const IGNORED_GROUP: u16 = 0;
 
 /// Parses a line for the game's `said` tests.
 pub fn parse(game: &Game, exact: bool, line: &[u8], sentence: &mut Sentence, memory: &mut Memory) {
@@ -35,7 +34,7 @@ pub fn split(game: &Game, exact: bool, line: &[u8], sentence: &mut Sentence) -> 
     let mut start = 0;
     while start < lower_case.len() {
         let rest = &lower_case[start..];
-        let Some((group, length)) = look_up(game, exact, rest) else {
+        let Some(FoundWord { group, length }) = look_up(game, exact, rest) else {
             let length = rest.iter().position(|&byte| byte == b' ').unwrap_or(rest.len());
             let had_room = sentence.words.push(word(IGNORED_GROUP, start, length));
             return had_room.then_some(sentence.words.len() as u8);
@@ -74,8 +73,8 @@ fn without_punctuation(line: &[u8]) -> List<u8, SENTENCE_SIZE> {
     text
 }
 
-/// The group and the length of the dictionary's word at the start of some text.
-fn look_up(game: &Game, exact: bool, text: &[u8]) -> Option<(u16, usize)> {
+/// The dictionary's word at the start of some text.
+fn look_up(game: &Game, exact: bool, text: &[u8]) -> Option<FoundWord> {
     let dictionary = &game.dictionary;
     if dictionary.is_extended()
         && let Some(found) = dictionary.longest(text)

@@ -4,7 +4,7 @@ use super::route::{RouteGoal, find_route};
 use super::run::Run;
 use super::situation::{ego, has_control, is_resting};
 use super::terrain::{RoomTerrain, RouteMove, RoutePoint};
-use crate::agi::state::{Modal, State, var};
+use crate::agi::state::{FRAMES_PER_TICK, Modal, State, var};
 
 /// How many steps may go wrong before a walk is given up.
 const MAX_STUMBLES: usize = 100;
@@ -86,9 +86,7 @@ impl RouteProgress {
 
 /// The frames in which ego is sure to have had two turns to step.
 fn frames_to_step(state: &State) -> u32 {
-    /// The delay between cycles is counted in twentieths of a second.
-    const FRAMES_A_DELAY: u32 = 3;
-    let frames_a_cycle = FRAMES_A_DELAY * u32::from(state.memory[var::DELAY].max(1));
+    let frames_a_cycle = u32::from(FRAMES_PER_TICK) * u32::from(state.memory[var::DELAY].max(1));
     let cycles_a_step = u32::from(ego(state).step_time.max(1));
     frames_a_cycle * (cycles_a_step + 1)
 }

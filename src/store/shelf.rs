@@ -32,7 +32,7 @@ impl Place<'_> {
 }
 
 /// A shelf as a state holds it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct StoredShelf<'a> {
     bytes: &'a [u8],
     stride: usize,
@@ -59,12 +59,12 @@ impl Shelf {
         Self { bytes: vec![0; places * stride].into(), stride }
     }
 
-    pub fn as_stored(&self) -> StoredShelf<'_> {
-        StoredShelf { bytes: &self.bytes, stride: self.stride }
+    fn places(&self) -> usize {
+        self.bytes.len() / self.stride
     }
 
     pub fn get(&self, place: usize) -> Place<'_> {
-        self.as_stored().get(place)
+        StoredShelf { bytes: &self.bytes, stride: self.stride }.get(place)
     }
 
     /// Fills a place through `write`, which gives the length of what it wrote.
@@ -114,12 +114,15 @@ impl Shelf {
         is_sound.then_some(StoredShelf { bytes, stride })
     }
 
+    /// Whether a state's shelf holds just what this one does.
+    pub fn matches(&self, stored: StoredShelf) -> bool {
+        (0..self.places()).all(|place| self.get(place) == stored.get(place))
+    }
+
     /// Takes the contents of a shelf that [`read_section`](Self::read_section) gave.
     pub fn load(&mut self, stored: StoredShelf) {
-        if stored.stride == self.stride && stored.bytes.len() == self.bytes.len() {
-            self.bytes.copy_from_slice(stored.bytes);
-        } else {
-            for place in 0..self.bytes.len() / self.stride {
+        for place in 0..self.places() {
+            if self.get(place) != stored.get(place) {
                 self.put(place, stored.get(place));
             }
         }

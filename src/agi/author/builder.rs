@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::container::{self, CompiledResources};
-use super::encoding::encrypt;
 use super::error::Error;
 use super::includes::Includes;
 use super::items::ItemList;
-use super::words::Words;
+use super::words::WordList;
 use super::{logic, picture, sound, view};
 use crate::agi::game::Kind;
+use crate::agi::game::expand::{SIERRA_KEY, xor};
 
 const DEFAULT_MAX_OBJECTS: u8 = 16;
 
@@ -122,7 +122,7 @@ impl GameBuilder {
     /// # Errors
     /// The first mistake in a source, or a resource too large for its format.
     pub fn build(&self) -> Result<BTreeMap<String, Vec<u8>>, Error> {
-        let words = Words::parse(&self.words)?;
+        let words = WordList::parse(&self.words)?;
         let items = ItemList::parse(&self.items)?;
         let resources = self.compile_resources(&words, &items)?;
         let object = self.object_file(&items)?;
@@ -139,7 +139,7 @@ impl GameBuilder {
         self
     }
 
-    fn compile_resources(&self, words: &Words, items: &ItemList) -> Result<CompiledResources, Error> {
+    fn compile_resources(&self, words: &WordList, items: &ItemList) -> Result<CompiledResources, Error> {
         let mut compiled = BTreeMap::new();
         for (&(kind, number), given) in &self.resources {
             let file = kind.label(number);
@@ -160,7 +160,7 @@ impl GameBuilder {
     fn object_file(&self, items: &ItemList) -> Result<Vec<u8>, Error> {
         let mut file = items.encode(self.max_objects.unwrap_or(DEFAULT_MAX_OBJECTS))?;
         if !self.plain_object {
-            encrypt(&mut file);
+            xor(&mut file, SIERRA_KEY);
         }
         Ok(file)
     }

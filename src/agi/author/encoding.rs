@@ -1,4 +1,4 @@
-//! What the binary formats share: 16-bit offsets, and the cipher.
+//! What the binary formats share: 16-bit offsets.
 
 pub const WORD_SIZE: usize = 2;
 
@@ -15,11 +15,4 @@ pub fn point_to_end(bytes: &mut [u8], slot: usize) -> Result<(), String> {
     let end = word(bytes.len())?;
     bytes[slot..slot + WORD_SIZE].copy_from_slice(&end);
     Ok(())
-}
-
-/// Applies Sierra's cipher for messages and OBJECT.
-pub fn encrypt(bytes: &mut [u8]) {
-    for (byte, key) in bytes.iter_mut().zip(b"Avis Durgan".iter().cycle()) {
-        *byte ^= key;
-    }
 }

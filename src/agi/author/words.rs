@@ -21,7 +21,7 @@ const LETTER_CIPHER: u8 = 0x7F;
 const LAST_LETTER: u8 = 0x80;
 
 #[derive(Default)]
-pub struct Words {
+pub struct WordList {
     /// The group of each word, which is in lower case and never empty.
     groups: BTreeMap<Vec<u8>, u16>,
 }
@@ -44,7 +44,7 @@ impl<'a> GroupStatement<'a> {
     }
 }
 
-impl Words {
+impl WordList {
     pub fn parse(text: &str) -> Result<Self, Error> {
         let mut statements = Vec::new();
         for passage in source::statements(text) {

@@ -1,10 +1,7 @@
 //! The original's two joystick buttons, with their double clicks.
 
 use super::events::send_command_key;
-use crate::agi::state::{State, flag, key, var};
-
-/// The double-click time counts twentieths of a second.
-const FRAMES_PER_TICK: u16 = 3;
+use crate::agi::state::{FRAMES_PER_TICK, State, flag, key, var};
 
 #[derive(Clone, Copy)]
 pub struct JoystickButton {
@@ -21,7 +18,7 @@ pub const BUTTON_B: JoystickButton =
 
 /// While the game wants double clicks, a single one waits until it is too late for a second.
 pub fn click(state: &mut State, button: JoystickButton) {
-    let allowed_frames = u16::from(state.memory[var::DOUBLE_CLICK_TIME]) * FRAMES_PER_TICK;
+    let allowed_frames = u16::from(state.memory[var::DOUBLE_CLICK_TIME]) * u16::from(FRAMES_PER_TICK);
     let frames_left = &mut state.controls.double_clicks[button.number];
     if *frames_left != 0 {
         frames_left.set(0);

@@ -12,11 +12,10 @@ use crate::agi::state::{Modal, ObjectFlags, State, key, var};
 use crate::engine::direction;
 use crate::engine::lexicon::Lexicon;
 use crate::engine::story::{Awaited, KeyHelp, OwnKeyEffect, Story};
-use crate::screen::rect::Rect;
+use crate::screen::rect::{CELL_HEIGHT, Rect};
 
 /// The rows of the save dialog's box above its first slot.
 const ROWS_ABOVE_SLOTS: i32 = 4;
-const ROW_HEIGHT: i32 = 8;
 
 pub struct LiveGame<'a> {
     pub interpreter: Interpreter<'a>,
@@ -82,7 +81,7 @@ impl Story for LiveGame<'_> {
         let State { dialog, display, globals, .. } = self.state();
         match dialog.modal {
             Modal::SaveDescription => {
-                let box_row = Rect::from(display.window).y / ROW_HEIGHT;
+                let box_row = Rect::from(display.window).y / CELL_HEIGHT as i32;
                 (box_row + ROWS_ABOVE_SLOTS + i32::from(dialog.selected)).max(0) as usize
             }
             Modal::None if globals.input_on.is_on() && !display.text_mode => globals.input_row.into(),

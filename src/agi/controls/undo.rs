@@ -1,13 +1,11 @@
 //! When to take an undo point: on entering a room and before a command, with the player in control.
 
 use super::story::LiveGame;
-use crate::agi::state::{EventKind, ObjectFlags, State, key, var};
+use crate::agi::state::{EventKind, FRAMES_PER_TICK, ObjectFlags, State, key, var};
 use crate::panels::Panels;
 
 /// For how much longer than a cycle the player must have had control in a new room.
 const STEADY_FRAMES: u8 = 6;
-/// A cycle's delay counts twentieths of a second.
-const FRAMES_PER_TICK: u8 = 3;
 const CHARACTERS: std::ops::RangeInclusive<u16> = 0x20..=0xFF;
 
 /// Whether the next cycle will take a command from the queue.

@@ -52,9 +52,15 @@ pub fn word_groups(operands: &[u8]) -> impl ExactSizeIterator<Item = u16> + Clon
     operands.chunks_exact(WORD_SIZE).map(LittleEndian::read_u16)
 }
 
-/// The test at `at`, its operands, and the offset after it.
+pub struct DecodedTest<'a> {
+    pub test: Test,
+    pub operands: &'a [u8],
+    /// The offset after it.
+    pub next: usize,
+}
+
 #[inline]
-pub fn test_at(code: &[u8], at: usize) -> Option<(Test, &[u8], usize)> {
+pub fn test_at(code: &[u8], at: usize) -> Option<DecodedTest<'_>> {
     let test = Test::from_byte(*code.get(at)?)?;
     let mut start = at + 1;
     let length = if test == Test::Said {
@@ -65,7 +71,7 @@ pub fn test_at(code: &[u8], at: usize) -> Option<(Test, &[u8], usize)> {
         test.operands().len()
     };
     let end = start + length;
-    Some((test, code.get(start..end)?, end))
+    Some(DecodedTest { test, operands: code.get(start..end)?, next: end })
 }
 
 /// Where the jump whose distance lies at `at` leads.
@@ -138,7 +144,7 @@ impl<'a> InstructionReader<'a> {
                 Some(Instruction::Or)
             }
             _ => {
-                let (test, operands, next) = test_at(self.code, self.at)?;
+                let DecodedTest { test, operands, next } = test_at(self.code, self.at)?;
                 self.at = next;
                 Some(Instruction::Test(test, operands))
             }

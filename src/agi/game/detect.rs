@@ -9,7 +9,7 @@ use super::opcodes::Action;
 use super::payload::Payloads;
 use super::profile::Version;
 use super::survey::Survey;
-use super::view::{View, ViewFormat};
+use super::view::{ViewFormat, ViewResource};
 use crate::files::folder::Folder;
 
 /// The last DOS release of each of Sierra's games with version 2 files, by `set.game.id`.
@@ -139,7 +139,7 @@ fn early_version(evidence: &Evidence) -> Option<Detection> {
         return None;
     }
     let mut views = evidence.payloads.of_kind(Kind::View);
-    if views.any(|view| View::new(&view.bytes, ViewFormat::default()).has_packed_loops()) {
+    if views.any(|view| ViewResource::new(&view.bytes, ViewFormat::default()).has_packed_loops()) {
         return Some(Detection::new(Version::V2_230, "its views have that version's loop headers"));
     }
     let bare_quit = Survey::take(evidence.logics, Version::V2_089.profile().dialect);

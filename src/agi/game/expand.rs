@@ -1,6 +1,6 @@
 //! The two compressions of version 3 volumes, and the cipher that hides text.
 
-use super::picture::{END_OF_PICTURE, SET_COLOUR, SET_PRIORITY};
+use super::picture::command;
 
 /// The key that Sierra's tools XOR text with.
 pub const SIERRA_KEY: &[u8] = b"Avis Durgan";
@@ -90,11 +90,11 @@ pub fn picture(stored: &[u8]) -> Vec<u8> {
         let byte = (high << 4) | low;
         out.push(byte);
         match byte {
-            SET_COLOUR | SET_PRIORITY => {
+            command::VISUAL_ON | command::PRIORITY_ON => {
                 let Some(operand) = nibbles.next() else { break };
                 out.push(operand);
             }
-            END_OF_PICTURE => break,
+            command::END => break,
             _ => {}
         }
     }

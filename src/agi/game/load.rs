@@ -18,7 +18,7 @@ use super::locate;
 use super::logic::{self, Logic};
 use super::payload::{Payloads, RESOURCES_PER_KIND};
 use super::survey::Survey;
-use super::view::{View, ViewFormat};
+use super::view::{ViewFormat, ViewResource};
 use super::words::{Dictionary, EXTENDED_WORDS_FILE, WORDS_FILE};
 use crate::charset::Charset;
 use crate::files::error::FileError;
@@ -141,7 +141,7 @@ fn read_logics(payloads: &mut Payloads, damage: &mut Vec<Damage>) -> Vec<Option<
 fn check_views(payloads: &mut Payloads, damage: &mut Vec<Damage>) {
     for number in 0..=u8::MAX {
         let Some(payload) = payloads.get(Kind::View, number) else { continue };
-        if !View::new(&payload.bytes, ViewFormat::default()).has_whole_loop_table() {
+        if !ViewResource::new(&payload.bytes, ViewFormat::default()).has_whole_loop_table() {
             payloads.reject(Kind::View, number, "its list of loops is cut short", damage);
         }
     }

@@ -11,7 +11,7 @@ use super::logic::Logic;
 use super::payload::Payloads;
 use super::profile::Version;
 use super::survey::{PALETTES, Survey};
-use super::view::{View, ViewFormat};
+use super::view::{ViewFormat, ViewResource};
 use super::words::Dictionary;
 use crate::charset::Charset;
 use crate::screen::font::FONT_SIZE;
@@ -68,8 +68,8 @@ impl Game {
         self.logic(logic).and_then(|logic| logic.message(number)).unwrap_or_default()
     }
 
-    pub(crate) fn view(&self, number: u8, format: ViewFormat) -> Option<View<'_>> {
-        self.resource(Kind::View, number).map(|bytes| View::new(bytes, format))
+    pub(crate) fn view(&self, number: u8, format: ViewFormat) -> Option<ViewResource<'_>> {
+        self.resource(Kind::View, number).map(|bytes| ViewResource::new(bytes, format))
     }
 
     /// Why [`resource`](Self::resource) gave nothing.

@@ -43,7 +43,7 @@ pub struct ViewFormat {
 }
 
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct ViewResource<'a> {
     bytes: &'a [u8],
     format: ViewFormat,
 }
@@ -74,7 +74,7 @@ pub struct Cel<'a> {
     rows: &'a [u8],
 }
 
-impl<'a> View<'a> {
+impl<'a> ViewResource<'a> {
     pub fn new(bytes: &'a [u8], format: ViewFormat) -> Self {
         let many_colours = format.many_colours && bytes.starts_with(&MANY_COLOURS_MARK);
         Self { bytes, format: ViewFormat { many_colours, ..format } }
@@ -123,6 +123,12 @@ impl<'a> View<'a> {
     /// Whether any loop shows that the view was made for interpreter 2.230.
     pub fn has_packed_loops(&self) -> bool {
         (0..self.loop_count()).filter_map(|number| self.loop_header(number)).any(LoopHeader::is_mirrorable)
+    }
+
+    /// A loop past the last stands for the last.
+    pub fn nearest_cel(&self, loop_number: u8, number: u8) -> Option<Cel<'a>> {
+        let last_loop = self.loop_count().saturating_sub(1);
+        self.cel(loop_number.min(last_loop), number)
     }
 
     pub fn cel(&self, loop_number: u8, number: u8) -> Option<Cel<'a>> {

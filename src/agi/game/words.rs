@@ -24,7 +24,7 @@ const LAST_CHARACTER: u8 = 0x80;
 const LONGEST_WORD: usize = 40;
 /// Anything longer is taken for damage.
 const LONGEST_ENTRY: usize = 255;
-const IGNORED_GROUP: u16 = 0;
+pub const IGNORED_GROUP: u16 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Word {
@@ -44,6 +44,12 @@ pub struct Dictionary {
     extended: bool,
     /// Entries that hold no word.
     spoilt: usize,
+}
+
+/// A word of the dictionary at the start of some text.
+pub struct FoundWord {
+    pub group: u16,
+    pub length: usize,
 }
 
 impl Dictionary {
@@ -84,14 +90,14 @@ impl Dictionary {
         self.extended
     }
 
-    /// The group and length of the entry that lower-case `text` starts with, found as Sierra's
+    /// The entry that lower-case `text` starts with, found as Sierra's
     /// interpreter finds it. It misses words that are filed out of order or start with no letter.
-    pub fn search(&self, text: &[u8]) -> Option<(u16, usize)> {
+    pub fn search(&self, text: &[u8]) -> Option<FoundWord> {
         let first = *text.first()?;
         let mut found = None;
         // "a" and "i" are ignored, unless the dictionary has them.
         if matches!(first, b'a' | b'i') && ends_a_word(text, 1) {
-            found = Some((IGNORED_GROUP, 1));
+            found = Some(FoundWord { group: IGNORED_GROUP, length: 1 });
         }
         let Some(start) = letter_offset(&self.file, first) else { return found };
         // How many characters of the text the entries so far have matched.
@@ -107,21 +113,21 @@ impl Dictionary {
             let same = pairs.take_while(|&(stored, &typed)| stored == typed).count();
             matched += same;
             if same == entry.encoded.len() && ends_a_word(text, matched) {
-                found = Some((entry.group, matched));
+                found = Some(FoundWord { group: entry.group, length: matched });
             }
         }
         found
     }
 
     /// Like [`search`](Self::search), but finds the longest entry wherever it is filed.
-    pub fn longest(&self, text: &[u8]) -> Option<(u16, usize)> {
+    pub fn longest(&self, text: &[u8]) -> Option<FoundWord> {
         for length in (1..=text.len()).rev() {
             if !ends_a_word(text, length) {
                 continue;
             }
             let wanted = &text[..length];
             if let Ok(index) = self.words.binary_search_by(|word| (*word.text).cmp(wanted)) {
-                return Some((self.words[index].group, length));
+                return Some(FoundWord { group: self.words[index].group, length });
             }
         }
         None

@@ -3,28 +3,11 @@
 pub use super::fill::FillQueue;
 use super::pen::{PicturePen, SplatterNoise};
 pub use super::planes::OPEN_GROUND;
+use crate::agi::game::picture::command;
 use crate::agi::game::profile::Pens;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::state::Planes;
 use crate::screen::colour::WHITE;
-
-mod command {
-    /// Any byte below this one is an argument.
-    pub const FIRST: u8 = 0xF0;
-
-    pub const VISUAL_ON: u8 = 0xF0;
-    pub const VISUAL_OFF: u8 = 0xF1;
-    pub const PRIORITY_ON: u8 = 0xF2;
-    pub const PRIORITY_OFF: u8 = 0xF3;
-    pub const Y_CORNERS: u8 = 0xF4;
-    pub const X_CORNERS: u8 = 0xF5;
-    pub const ABSOLUTE_LINES: u8 = 0xF6;
-    pub const RELATIVE_LINES: u8 = 0xF7;
-    pub const FILL: u8 = 0xF8;
-    pub const SET_PEN: u8 = 0xF9;
-    pub const PLOT_PEN: u8 = 0xFA;
-    pub const END: u8 = 0xFF;
-}
 
 const LAST_COLUMN: u8 = WIDTH as u8 - 1;
 const LAST_ROW: u8 = HEIGHT as u8 - 1;

@@ -2,8 +2,8 @@
 
 use crate::agi::game::bytecode::{Instruction, instructions};
 use crate::agi::game::logic::Logic;
-use crate::agi::game::picture::{END_OF_PICTURE, SET_COLOUR, SET_PEN, SET_PRIORITY};
-use crate::agi::game::view::View;
+use crate::agi::game::picture::command;
+use crate::agi::game::view::ViewResource;
 use crate::agi::game::{Extensions, Game, HEIGHT, WIDTH, is_raw_picture, word_at};
 
 const NO_END: &str = "has no end mark, and may be cut short";
@@ -43,16 +43,16 @@ pub fn bad_picture(game: &Game, bytes: &[u8]) -> Option<String> {
     let mut at = 0;
     while let Some(&byte) = bytes.get(at) {
         match byte {
-            END_OF_PICTURE => return None,
+            command::END => return None,
             // These three take any byte as their operand.
-            SET_COLOUR | SET_PRIORITY | SET_PEN => at += 2,
+            command::VISUAL_ON | command::PRIORITY_ON | command::SET_PEN => at += 2,
             _ => at += 1,
         }
     }
     Some(NO_END.into())
 }
 
-pub fn bad_view(view: View) -> Option<String> {
+pub fn bad_view(view: ViewResource) -> Option<String> {
     let cels_of = |loop_number| (0..view.cel_count(loop_number)).map(move |cel| (loop_number, cel));
     let mut bad_cels = Vec::new();
     for (loop_number, cel) in (0..view.loop_count()).flat_map(cels_of).take(MOST_CELS) {
@@ -70,7 +70,7 @@ pub fn bad_view(view: View) -> Option<String> {
     }
 }
 
-fn bad_cel(view: View, loop_number: u8, number: u8) -> Option<&'static str> {
+fn bad_cel(view: ViewResource, loop_number: u8, number: u8) -> Option<&'static str> {
     let Some(cel) = view.cel(loop_number, number) else { return Some("lies outside the resource") };
     if usize::from(cel.width) > WIDTH || usize::from(cel.height) > HEIGHT {
         return Some("is larger than the picture");

@@ -66,7 +66,7 @@ impl Picture {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     game: &'a Game,
-    view: view::View<'a>,
+    view: view::ViewResource<'a>,
 }
 
 impl<'a> View<'a> {

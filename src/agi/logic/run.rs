@@ -2,7 +2,7 @@
 
 use super::interpreter::{Flow, Interpreter};
 use super::operands::read_operands;
-use crate::agi::game::bytecode::{jump_at, test_at};
+use crate::agi::game::bytecode::{DecodedTest, jump_at, test_at};
 use crate::agi::game::logic::Logic;
 use crate::agi::game::opcodes::{Action, GOTO, IF, NOT, OR};
 use crate::agi::objects::cost;
@@ -128,7 +128,7 @@ impl Interpreter<'_> {
                     at += 1;
                 }
                 _ => {
-                    let (test, operands, next) = test_at(code, at)?;
+                    let DecodedTest { test, operands, next } = test_at(code, at)?;
                     // Tests have effects, so none runs once the answer is known.
                     if all_hold && !group_holds {
                         let holds = self.test(test, read_operands(&code[at + 1..], operands.len()), operands);

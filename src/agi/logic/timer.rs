@@ -1,10 +1,8 @@
 //! The timer: sixty ticks a second for sound, and twenty for pacing and the clock.
 
 use super::interpreter::Interpreter;
-use crate::agi::state::{Memory, var};
+use crate::agi::state::{FRAMES_PER_TICK, Memory, TICKS_PER_SECOND, var};
 
-const FRAMES_PER_TICK: u32 = 3;
-const TICKS_PER_SECOND: u8 = 20;
 /// The delay between cycles at the speed that games call "fastest".
 const NO_DELAY: u8 = 0;
 
@@ -16,7 +14,7 @@ impl Interpreter<'_> {
         state.sound.tick(self.game, &state.rules, &mut state.memory, cycle.volume_inverted);
 
         // A timed box counts ticks. A shake and a hold count frames.
-        let whole_tick = cycle.frame % FRAMES_PER_TICK == 0;
+        let whole_tick = cycle.frame_of_tick() == 0;
         let dialog = &mut state.dialog;
         if whole_tick || !dialog.timed {
             dialog.countdown.set(dialog.countdown.get().saturating_sub(1));
@@ -40,7 +38,7 @@ impl Interpreter<'_> {
         let delay = self.var(var::DELAY);
         if delay == NO_DELAY && !self.state.rules.exact() {
             // "Fastest" meant as fast as a PC of the 1980s: here, two frames of every three.
-            return cycle.frame % FRAMES_PER_TICK != FRAMES_PER_TICK - 1;
+            return cycle.frame_of_tick() != FRAMES_PER_TICK - 1;
         }
         cycle.pacing >= delay
     }

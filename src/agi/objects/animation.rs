@@ -41,9 +41,7 @@ impl Object {
 impl<'a> Stage<'a> {
     /// A loop past the last shows the last.
     pub(super) fn cel(&self, view: u8, loop_number: u8, cel: u8) -> Option<Cel<'a>> {
-        let view = self.view(view)?;
-        let last_loop = view.loop_count().saturating_sub(1);
-        view.cel(loop_number.min(last_loop), cel)
+        self.view(view)?.nearest_cel(loop_number, cel)
     }
 
     /// Keeps the loop and the cel where the new view has them.

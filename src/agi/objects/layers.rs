@@ -14,7 +14,7 @@ pub(super) enum Group {
 /// It follows from the [`Scene`](crate::agi::state::Scene), so it is not saved.
 pub struct Layers {
     /// The background and the still sprites: what moving objects stand on.
-    pub(super) still: Box<Planes>,
+    pub still: Box<Planes>,
     /// Those and the updating sprites: what the screen shows.
     pub full: Box<Planes>,
     /// By [`Group`]: whether ego's sprite showed when the list was last drawn, if it is in that list.

@@ -7,8 +7,9 @@
 use super::cost;
 use super::layers::Group;
 use super::stage::{EGO, Stage};
+use crate::agi::game::Game;
 use crate::agi::graphics::display::WHOLE_PICTURE;
-use crate::agi::state::{Object, ObjectFlags, Sprite, flag};
+use crate::agi::state::{Object, ObjectFlags, Rules, Sprite, flag};
 use crate::flat::List;
 use crate::screen::rect::Rect;
 
@@ -24,6 +25,13 @@ impl Object {
 }
 
 impl Sprite {
+    /// Where it lies in the picture.
+    pub fn rect(&self, game: &Game, rules: &Rules) -> Rect {
+        let view = game.view(self.view, rules.view_format());
+        let cel = view.and_then(|view| view.nearest_cel(self.loop_number, self.cel));
+        Rect::standing(self.position(), cel.map_or((0, 0), |cel| cel.size()))
+    }
+
     pub(super) fn position(&self) -> (i32, i32) {
         (self.x.into(), self.y.into())
     }
@@ -38,8 +46,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn sprite_rect(&self, sprite: &Sprite) -> Rect {
-        let cel = self.cel(sprite.view, sprite.loop_number, sprite.cel);
-        Rect::standing(sprite.position(), cel.map_or((0, 0), |cel| cel.size()))
+        sprite.rect(self.game, self.rules)
     }
 
     /// Draws every object into the picture as it is now. The screen does not change.

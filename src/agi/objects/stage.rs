@@ -2,7 +2,7 @@
 
 use super::layers::{Group, Layers};
 use crate::agi::game::Game;
-use crate::agi::game::view::View;
+use crate::agi::game::view::ViewResource;
 use crate::agi::state::{Cycle, Display, Globals, Memory, Object, ObjectFlags, Rules, Scene, State};
 
 /// The number of the object that the player steers.
@@ -44,7 +44,7 @@ impl<'a> Stage<'a> {
         &self.objects[..=usize::from(self.scene.last_object)]
     }
 
-    pub(super) fn view(&self, number: u8) -> Option<View<'a>> {
+    pub(super) fn view(&self, number: u8) -> Option<ViewResource<'a>> {
         self.game.view(number, self.rules.view_format())
     }
 

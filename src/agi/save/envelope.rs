@@ -5,7 +5,7 @@
 use zerocopy::{FromBytes, FromZeros, IntoBytes};
 
 use super::first_block::{self, SCALARS_SIZE, SIGNATURE_SIZE};
-use crate::agi::game::expand::{SIERRA_KEY, xor};
+use crate::agi::game::expand::{NO_KEY, SIERRA_KEY, xor};
 use crate::agi::game::profile::{GlobalsLayout, Profile};
 use crate::agi::game::{Game, Kind, until_nul, word_at};
 use crate::agi::state::{Globals, Loaded, MAX_OBJECTS, MAX_REPLAY_PAIRS, OBJECT_RECORD, Object, State};
@@ -18,8 +18,6 @@ const PAIR_SIZE: usize = 2;
 /// An item's entry is the offset of its name, and then its room.
 const ITEM_ENTRY: usize = 3;
 const ROOM_IN_ENTRY: usize = 2;
-/// XOR with this changes nothing.
-const NO_KEY: &[u8] = &[0];
 
 plain! {
     /// An entry of the fifth block.

@@ -137,7 +137,7 @@ impl Slots {
     /// Makes the slots what they were in a state, because the frames since then never happened.
     pub fn roll_back(&mut self, earlier: StoredShelf) {
         self.follow_ram();
-        if earlier == self.shelf.as_stored() {
+        if self.shelf.matches(earlier) {
             return;
         }
         // Removals come first, to make room. A netplay client whose RAM is too full for the host's

@@ -8,12 +8,13 @@ use std::borrow::Cow;
 
 pub use header::StateError;
 use header::{BAD_HEADER, FORMAT_VERSION, HEADER_SIZE, MAGIC, StateHeader};
-pub use screen::resolve_screen;
+pub use screen::put_sprites_back;
 use zerocopy::IntoBytes;
 
 use crate::agi::game::Game;
+use crate::agi::objects::Layers;
 use crate::agi::save::envelope::{self, Envelope};
-use crate::agi::state::{DISPLAY_TAG, Planes, State};
+use crate::agi::state::{DISPLAY_TAG, State};
 use crate::flat::U32;
 use crate::store::sections::{BadSections, SectionWriter, Sectioned, Sections, Staging};
 
@@ -47,7 +48,7 @@ impl StateLayout {
         &self,
         game: &Game,
         state: &State,
-        picture: &Planes,
+        layers: &Layers,
         out: &'a mut [u8],
     ) -> Result<SectionWriter<'a>, StateError> {
         if out.len() < self.size {
@@ -75,9 +76,9 @@ impl StateLayout {
         let mut writer = SectionWriter::new(sections);
         for section in State::SECTIONS {
             let out = writer.add(section.tag, section.bytes.len());
-            match section.tag {
-                DISPLAY_TAG => screen::write_display(state, picture, out),
-                _ => out.copy_from_slice(&state.as_bytes()[section.bytes.clone()]),
+            out.copy_from_slice(&state.as_bytes()[section.bytes.clone()]);
+            if section.tag == DISPLAY_TAG {
+                screen::take_sprites_out(game, state, layers, out);
             }
         }
         Ok(writer)

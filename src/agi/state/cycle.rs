@@ -105,6 +105,11 @@ impl Cycle {
         self.calls.last().map_or(0, |call| call.logic)
     }
 
+    /// Counted from the frame in which the timer ticks.
+    pub fn frame_of_tick(&self) -> u8 {
+        (self.frame.get() % u32::from(FRAMES_PER_TICK)) as u8
+    }
+
     /// Sierra's generator. `seed` restarts it whenever its state is 0.
     pub fn draw_random(&mut self, seed: u16) -> u8 {
         let state = if self.random == 0 { seed } else { self.random.get() };

@@ -28,8 +28,8 @@ flat! {
         pub window_open: bool,
         /// The part of the picture that the message box covers.
         pub window: Area,
-        /// The pixels are as a save state holds them, relative to the picture. No frame sees them so.
-        pub is_relative: bool,
+        /// The pixels are as a save state holds them, without the updating sprites. No frame sees them so.
+        pub lacks_sprites: bool,
     }
 }
 
@@ -37,6 +37,6 @@ offsets! {
     Area[8] { x: 0, y: 2, width: 4, height: 6 }
     TextPosition[2] { row: 0, column: 1 }
     Display[35013] {
-        screen: 0, position: 35000, text_mode: 35002, window_open: 35003, window: 35004, is_relative: 35012,
+        screen: 0, position: 35000, text_mode: 35002, window_open: 35003, window: 35004, lacks_sprites: 35012,
     }
 }

@@ -3,10 +3,10 @@
 use crate::agi::game::HEIGHT;
 use crate::agi::state::Globals;
 use crate::screen::cells::COLUMNS;
-use crate::screen::rect::Rect;
+use crate::screen::rect::{CELL_HEIGHT, Rect};
 
 /// The height of a text row, in pixels.
-pub(super) const ROW_HEIGHT: i32 = 8;
+pub(super) const ROW_HEIGHT: i32 = CELL_HEIGHT as i32;
 const PICTURE_TEXT_ROWS: u16 = HEIGHT as u16 / ROW_HEIGHT as u16;
 pub(super) const LAST_COLUMN: u8 = COLUMNS as u8 - 1;
 

@@ -5,7 +5,7 @@ use super::layout::ROW_HEIGHT;
 use super::outcome::Outcome;
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use crate::agi::save::envelope::{self, DESCRIPTION_SIZE};
-use crate::agi::state::{Event, Modal, SLOT_COUNT, key, var};
+use crate::agi::state::{Event, Modal, SLOT_COUNT, TICKS_PER_SECOND, key, var};
 use crate::engine::direction;
 use crate::flat::{List, ascii};
 
@@ -22,7 +22,6 @@ const ARROW: char = '\x1A';
 /// The keys that a description can hold.
 const FIRST_PRINTABLE: u16 = 0x20;
 const LAST_PRINTABLE: u16 = 0xFF;
-const TICKS_PER_SECOND: u32 = 20;
 
 impl Ui<'_> {
     /// Starts on a free slot, so that saving without looking loses nothing while one is left.
@@ -159,7 +158,7 @@ impl Ui<'_> {
     fn suggest_description(&mut self) {
         let room = self.memory[var::ROOM];
         let score = self.memory[var::SCORE];
-        let seconds_played = self.globals.ticks.get() / TICKS_PER_SECOND;
+        let seconds_played = self.globals.ticks.get() / u32::from(TICKS_PER_SECOND);
         let hours = seconds_played / 3600;
         let minutes = seconds_played / 60 % 60;
         let seconds = seconds_played % 60;

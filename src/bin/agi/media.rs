@@ -12,7 +12,7 @@ use crate::failure::{About, CommandResult, FailureCode};
 use crate::files;
 
 /// A cell of a picture or a cel is this many of the screen's pixels wide.
-pub const CELL_WIDTH: usize = 2;
+pub const PIXELS_PER_CELL: usize = 2;
 
 /// Red, green, blue and alpha.
 type RgbaPixel = [u8; 4];
@@ -31,7 +31,7 @@ pub struct RgbaCanvas {
 impl RgbaCanvas {
     /// Transparent, and measured in cells. It has one at least, since a PNG cannot be empty.
     pub fn of_cells(width: usize, height: usize) -> Self {
-        let width = CELL_WIDTH * width.max(1);
+        let width = PIXELS_PER_CELL * width.max(1);
         Self { width, pixels: vec![TRANSPARENT; width * height.max(1)] }
     }
 
@@ -59,10 +59,10 @@ impl RgbaCanvas {
     pub fn draw(&mut self, image: &Image, left: usize, top: usize) {
         for (index, cell) in image.cells.iter().enumerate() {
             let Some(colour) = *cell else { continue };
-            let x = CELL_WIDTH * (left + index % image.width);
+            let x = PIXELS_PER_CELL * (left + index % image.width);
             let y = top + index / image.width;
             let first = y * self.width + x;
-            self.pixels[first..first + CELL_WIDTH].fill(opaque(inspect::colour(colour)));
+            self.pixels[first..first + PIXELS_PER_CELL].fill(opaque(inspect::colour(colour)));
         }
     }
 

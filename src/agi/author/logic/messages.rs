@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::agi::author::encoding::{WORD_SIZE, encrypt, point_to_end};
+use crate::agi::author::encoding::{WORD_SIZE, point_to_end};
+use crate::agi::game::expand::{SIERRA_KEY, xor};
 
 #[derive(Default)]
 pub struct Messages {
@@ -45,7 +46,7 @@ impl Messages {
             bytes.push(b'\0');
         }
         point_to_end(&mut bytes, END_SLOT)?;
-        encrypt(&mut bytes[table_size..]);
+        xor(&mut bytes[table_size..], SIERRA_KEY);
         bytes.insert(0, highest);
         Ok(bytes)
     }

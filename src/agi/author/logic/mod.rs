@@ -13,7 +13,7 @@ use super::encoding::word;
 use super::error::Error;
 use super::includes::{Includes, SourceFile};
 use super::items::ItemList;
-use super::words::Words;
+use super::words::WordList;
 use lexer::LexedLogic;
 use messages::Messages;
 use parser::Parser;
@@ -22,7 +22,7 @@ pub fn compile(
     file: &str,
     text: &str,
     includes: &Includes,
-    words: &Words,
+    words: &WordList,
     items: &ItemList,
 ) -> Result<Vec<u8>, Error> {
     let LexedLogic { tokens, messages } = lexer::read(SourceFile::of_resource(file, text), includes)?;

@@ -5,7 +5,7 @@ use super::names;
 use super::token::{Placed, Token};
 use crate::agi::author::error::Error;
 use crate::agi::author::items::ItemList;
-use crate::agi::author::words::Words;
+use crate::agi::author::words::WordList;
 use crate::agi::game::opcodes::{ANY_WORD, Operand, REST_OF_LINE};
 
 /// Blocks and parentheses are read by recursion, so their depth needs a bound.
@@ -17,7 +17,7 @@ pub struct Parser<'a> {
     /// The index of the next token.
     position: usize,
     pub messages: Messages,
-    words: &'a Words,
+    words: &'a WordList,
     items: &'a ItemList,
     nesting: usize,
 }
@@ -29,7 +29,12 @@ pub struct RightSide<Opcode> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(tokens: &'a [Placed<'a>], messages: Messages, words: &'a Words, items: &'a ItemList) -> Self {
+    pub fn new(
+        tokens: &'a [Placed<'a>],
+        messages: Messages,
+        words: &'a WordList,
+        items: &'a ItemList,
+    ) -> Self {
         Self { tokens, position: 0, messages, words, items, nesting: 0 }
     }
 

@@ -1,17 +1,7 @@
 //! Writes Sierra's picture commands, leaving out those that would change no setting.
 
 use super::geometry::{PicturePoint, hash};
-
-const COLOR: u8 = 0xF0;
-const COLOR_OFF: u8 = 0xF1;
-const PRIORITY: u8 = 0xF2;
-const PRIORITY_OFF: u8 = 0xF3;
-/// A path of right angles, whose first stretch is horizontal.
-const ACROSS_FIRST: u8 = 0xF5;
-const PEN: u8 = 0xF9;
-const END: u8 = 0xFF;
-/// Any byte from here up is taken for a command.
-const FIRST_COMMAND: u8 = COLOR;
+use crate::agi::game::picture::command;
 
 /// A pen is its size, with any of the styles.
 pub const PEN_ONE_PIXEL: u8 = 0;
@@ -20,10 +10,11 @@ pub const PEN_SPRAY: u8 = 0x20;
 
 /// The commands that take a list of points.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
 pub enum PointCommand {
-    Line = 0xF6,
-    Fill = 0xF8,
-    Plot = 0xFA,
+    Line = command::ABSOLUTE_LINES,
+    Fill = command::FILL,
+    Plot = command::PLOT_PEN,
 }
 
 /// What drawing writes to each plane, where `None` leaves it alone.
@@ -45,14 +36,14 @@ impl Commands {
     pub fn select(&mut self, wanted: PlaneValues) {
         if wanted.color != self.selected.color {
             match wanted.color {
-                Some(color) => self.bytes.extend([COLOR, color]),
-                None => self.bytes.push(COLOR_OFF),
+                Some(color) => self.bytes.extend([command::VISUAL_ON, color]),
+                None => self.bytes.push(command::VISUAL_OFF),
             }
         }
         if wanted.priority != self.selected.priority {
             match wanted.priority {
-                Some(priority) => self.bytes.extend([PRIORITY, priority]),
-                None => self.bytes.push(PRIORITY_OFF),
+                Some(priority) => self.bytes.extend([command::PRIORITY_ON, priority]),
+                None => self.bytes.push(command::PRIORITY_OFF),
             }
         }
         self.selected = wanted;
@@ -60,7 +51,7 @@ impl Commands {
 
     pub fn select_pen(&mut self, pen: u8) {
         if pen != self.pen {
-            self.bytes.extend([PEN, pen]);
+            self.bytes.extend([command::SET_PEN, pen]);
             self.pen = pen;
         }
     }
@@ -71,7 +62,7 @@ impl Commands {
         self.bytes.push(command as u8);
         for &PicturePoint { x, y } in points {
             if sprays {
-                let texture = hash(x, y) % i32::from(FIRST_COMMAND);
+                let texture = hash(x, y) % i32::from(command::FIRST);
                 self.bytes.push(texture as u8);
             }
             self.bytes.extend([x as u8, y as u8]);
@@ -79,7 +70,7 @@ impl Commands {
     }
 
     pub fn horizontal_line(&mut self, y: u8, left: u8, right: u8) {
-        self.bytes.extend([ACROSS_FIRST, left, y, right]);
+        self.bytes.extend([command::X_CORNERS, left, y, right]);
     }
 
     /// Adds a byte as it is. Whatever it selects goes unnoticed.
@@ -88,7 +79,7 @@ impl Commands {
     }
 
     pub fn finish(mut self) -> Vec<u8> {
-        self.bytes.push(END);
+        self.bytes.push(command::END);
         self.bytes
     }
 }

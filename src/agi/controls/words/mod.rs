@@ -5,10 +5,11 @@ mod phrases;
 pub mod vocabulary;
 
 use phrases::{Phrases, Sequel};
-use vocabulary::{IGNORED, Vocabulary, find_words, group_of};
+use vocabulary::{Vocabulary, find_words, group_of};
 use zerocopy::IntoBytes;
 
 use crate::agi::game::Game;
+use crate::agi::game::words::IGNORED_GROUP;
 use crate::agi::state::{State, var};
 use crate::agi::ui::inventory;
 use crate::engine::lexicon::{Lexicon, Relevance, Suggestion, Suggestions, WordId};
@@ -51,7 +52,7 @@ impl WordCache {
 impl Words<'_> {
     /// Without the words that the parser ignores.
     fn groups(&self, words: &[WordId]) -> Vec<u16> {
-        words.iter().map(|&word| group_of(self.game, word)).filter(|&group| group != IGNORED).collect()
+        words.iter().map(|&word| group_of(self.game, word)).filter(|&group| group != IGNORED_GROUP).collect()
     }
 
     fn sequel(&self, groups: &[u16]) -> Sequel {

@@ -7,12 +7,11 @@ use zerocopy::FromZeros;
 
 use super::logics::said_tests;
 use crate::agi::game::Game;
+use crate::agi::game::words::IGNORED_GROUP;
 use crate::agi::parser;
 use crate::agi::state::{STRING_SIZE, Sentence};
 use crate::engine::lexicon::WordId;
 
-/// The group of the words that the parser drops.
-pub const IGNORED: u16 = 0;
 /// What players of these games expect, where messages say "you see" and "you take".
 const USUAL_WORDS: &str = "look get talk open close give use room";
 /// Messages are full of these, but seldom to name anything.
@@ -58,7 +57,7 @@ pub fn spelling(game: &Game, word: WordId) -> &[u8] {
 }
 
 pub fn group_of(game: &Game, word: WordId) -> u16 {
-    game.dictionary.words().get(usize::from(word)).map_or(IGNORED, |word| word.group)
+    game.dictionary.words().get(usize::from(word)).map_or(IGNORED_GROUP, |word| word.group)
 }
 
 /// The groups that the parser makes of a line; `None` if it holds an unknown word.
@@ -134,7 +133,7 @@ impl Vocabulary {
     pub fn new(game: &Game, exact: bool) -> Self {
         let mut synonyms = BTreeMap::<_, Vec<_>>::new();
         for (id, word) in (0..=WordId::MAX).zip(game.dictionary.words()) {
-            let meant: &[u16] = if word.group == IGNORED { &[] } else { &[word.group] };
+            let meant: &[u16] = if word.group == IGNORED_GROUP { &[] } else { &[word.group] };
             if parse(game, exact, &word.text).is_some_and(|groups| groups == meant) {
                 synonyms.entry(word.group).or_default().push(id);
             }
@@ -145,7 +144,7 @@ impl Vocabulary {
         }
         let mut verbs = BTreeMap::new();
         for pattern in (0..=u8::MAX).flat_map(|logic| said_tests(game, logic)) {
-            let verb = pattern.first().copied().unwrap_or(IGNORED);
+            let verb = pattern.first().copied().unwrap_or(IGNORED_GROUP);
             *verbs.entry(verb).or_default() += 1;
         }
         Self { synonyms, uses, verbs, exact }
@@ -161,13 +160,13 @@ impl Vocabulary {
 
     /// Whether any line holds a word of this group.
     pub fn can_say(&self, group: u16) -> bool {
-        group != IGNORED && !self.synonyms(group).is_empty()
+        group != IGNORED_GROUP && !self.synonyms(group).is_empty()
     }
 
     /// Whether the parser finds a word, and keeps it.
     pub fn is_heard(&self, game: &Game, word: WordId) -> bool {
         let group = group_of(game, word);
-        group != IGNORED && self.synonyms(group).contains(&word)
+        group != IGNORED_GROUP && self.synonyms(group).contains(&word)
     }
 
     /// The word that stands for a group: the one that the room's messages use, or else the game's.
@@ -218,7 +217,7 @@ impl Vocabulary {
             && let Some(mut meant) = parse(game, self.exact, line)
         {
             meant.push(group_of(game, word));
-            let ignored = self.synonyms(IGNORED).iter().map(|&filler| spelling(game, filler));
+            let ignored = self.synonyms(IGNORED_GROUP).iter().map(|&filler| spelling(game, filler));
             for filler in [&b""[..], b"a", b"i"].into_iter().chain(ignored) {
                 let longer = with_filler(filler);
                 if parse(game, self.exact, &longer).is_some_and(|groups| groups == meant) {

@@ -12,7 +12,7 @@ use super::arguments::ExtractArguments;
 use super::sheet::CelSheet;
 use crate::failure::CommandResult;
 use crate::files;
-use crate::media::{CELL_WIDTH, Recording, RgbaCanvas};
+use crate::media::{PIXELS_PER_CELL, Recording, RgbaCanvas};
 use crate::terminal;
 
 /// A damaged sound can last for days.
@@ -92,7 +92,7 @@ impl Extraction<'_> {
         let stem = &entry.stem;
         let sheet = CelSheet::of(view);
         if sheet.width * sheet.height > MAX_SHEET_CELLS {
-            let size = format!("{} by {}", CELL_WIDTH * sheet.width, sheet.height);
+            let size = format!("{} by {}", PIXELS_PER_CELL * sheet.width, sheet.height);
             self.warn(format_args!("{stem}.png is not written: it would be {size} pixels"));
             return Ok(());
         }

@@ -3,7 +3,7 @@
 use agi_libretro::inspect::View;
 use serde_json::{Value, json};
 
-use crate::media::{CELL_WIDTH, RgbaCanvas};
+use crate::media::{PIXELS_PER_CELL, RgbaCanvas};
 
 /// The gaps that follow each cel and each row, which look alike since a cell is two pixels wide.
 const GAP_ACROSS: usize = 1;
@@ -68,9 +68,9 @@ impl CelSheet {
 impl SheetCel {
     fn json(&self) -> Value {
         json!({
-            "x": CELL_WIDTH * self.left,
+            "x": PIXELS_PER_CELL * self.left,
             "y": self.top,
-            "width": CELL_WIDTH * self.width,
+            "width": PIXELS_PER_CELL * self.width,
             "height": self.height,
         })
     }
