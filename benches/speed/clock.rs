@@ -37,6 +37,11 @@ pub fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 pub fn least(times: impl IntoIterator<Item = f64>) -> f64 {
     times.into_iter().fold(f64::MAX, f64::min)
 }

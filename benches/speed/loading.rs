@@ -32,8 +32,7 @@ fn print_start(what: &str, milliseconds: f64, baseline: String) {
     Row { what, measured, baseline, goal: "25 ms", is_met: milliseconds <= 25.0 }.print();
 }
 
-/// Gives the game that is slowest to start.
-pub fn measure<'a>(core: &Core, games: &'a [PathBuf]) -> &'a Path {
+pub fn measure(core: &Core, games: &[PathBuf]) {
     let costs: Vec<_> = games.iter().map(|game| start_up(core, game)).collect();
     let slowest = costs.iter().max_by(|one, other| one.milliseconds.total_cmp(&other.milliseconds)).unwrap();
     let largest = costs.iter().max_by(|one, other| one.heap_mib.total_cmp(&other.heap_mib)).unwrap();
@@ -53,5 +52,4 @@ pub fn measure<'a>(core: &Core, games: &'a [PathBuf]) -> &'a Path {
         is_met: largest.heap_mib <= 16.0,
     };
     heap.print();
-    slowest.game
 }

@@ -78,8 +78,8 @@ fn main() -> ExitCode {
 
     table::print_headings();
     frames::measure(&cores, &recordings);
-    let slowest = loading::measure(&cores.today, &games);
-    states::measure(&cores, slowest);
+    loading::measure(&cores.today, &games);
+    states::measure(&cores, &games);
     scaling::measure(&cores.today, &scratch);
     print_size(&libraries.today);
     let ruby = games.iter().find(|game| game.ends_with("ruby.zip"));

@@ -1,8 +1,8 @@
 //! What saving a state costs, and loading one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::clock::{REPEAT_PASSES, copy_time, least, mean_of_repeats};
+use crate::clock::{REPEAT_PASSES, copy_time, least, mean_of_repeats, median};
 use crate::compared::Compared;
 use crate::core::{Core, Session};
 use crate::heap::allocations_in;
@@ -41,19 +41,29 @@ fn count_allocations(game: &Path) -> usize {
     })
 }
 
-pub fn measure(cores: &Compared<Core>, game: &Path) {
-    let sessions = cores.map(|core| under_way(core, game));
-    let size = sessions.today.blank_state().len();
+/// Of each game's least time. Where a buffer happens to lie can make one game's copying far slower.
+fn median_game(cores: &Compared<Core>, games: &[PathBuf], time: fn(&Session) -> f64) -> Compared<f64> {
+    let mut times = cores.map(|_| Vec::new());
+    for game in games {
+        let sessions = cores.map(|core| under_way(core, game));
+        let passes = sessions.in_turn(REPEAT_PASSES, time);
+        times.append(passes.map(|times| vec![least(times.iter().copied())]));
+    }
+    times.map(|times| median(times.clone()))
+}
+
+pub fn measure(cores: &Compared<Core>, games: &[PathBuf]) {
+    let sizes = games.iter().map(|game| cores.today.load(Some(game), &[]).blank_state().len() as f64);
+    let size = median(sizes.collect()) as usize;
     let copy = copy_time(size);
-    let saving = sessions.in_turn(REPEAT_PASSES, saving_time);
-    let loading = sessions.in_turn(REPEAT_PASSES, loading_time);
-    for (what, passes) in [("state, saving", saving), ("state, loading", loading)] {
-        let time = passes.map(|times| least(times.iter().copied()));
+    let saving = median_game(cores, games, saving_time);
+    let loading = median_game(cores, games, loading_time);
+    for (what, time) in [("state, saving", saving), ("state, loading", loading)] {
         print_against_copy(what, time.today, size, copy);
         print_against_release(what, &time);
     }
 
-    let allocations = count_allocations(game);
+    let allocations: usize = games.iter().map(|game| count_allocations(game)).sum();
     let row = Row {
         what: "allocations in either",
         measured: allocations.to_string(),
