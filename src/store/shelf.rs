@@ -98,7 +98,11 @@ impl Shelf {
         let section = writer.add(tag, size_of::<U32>() + self.bytes.len());
         let (stride, places) = section.split_at_mut(size_of::<U32>());
         stride.copy_from_slice(U32::new(self.stride as u32).as_bytes());
-        places.copy_from_slice(&self.bytes);
+        // Most players leave the later places free, and clearing is quicker than copying.
+        let last_used = (0..self.places()).rfind(|&place| self.get(place) != Place::default());
+        let (used, free) = places.split_at_mut(last_used.map_or(0, |last| (last + 1) * self.stride));
+        used.copy_from_slice(&self.bytes[..used.len()]);
+        free.fill(0);
     }
 
     /// `None` if a section is not a shelf, or holds a save that is too long for this one.
