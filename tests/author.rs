@@ -64,6 +64,19 @@ fn directives_and_comments_leave_only_their_effect() {
 }
 
 #[test]
+fn a_backslash_in_the_name_of_an_include_is_no_escape() {
+    let game = GameBuilder::new().include(r"src\names", "set(f40);").logic(0, r#"#include "src\names""#);
+    assert_eq!(payload(game)[2..5], [12, 40, 0]);
+}
+
+#[test]
+fn text_is_stored_in_the_code_page_that_has_its_letters() {
+    let printing = |text: &str| GameBuilder::new().logic(0, format!("print(\"{text}\");"));
+    assert_eq!(payload(printing("é░я")), payload(printing(r"\x82\xB0\xEF")));
+    assert!(error(printing("€")).contains("`€` is in neither code page 437 nor 866"));
+}
+
+#[test]
 fn inline_messages_take_free_numbers_and_are_encrypted() {
     let source = r#"print("a" "\n"); print("\x01\""); print("a\n"); #message 1 "x""#;
     let logic = payload(GameBuilder::new().logic(0, source));

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::container::{self, CompiledResources};
 use super::error::Error;
-use super::includes::Includes;
 use super::items::ItemList;
 use super::words::WordList;
 use super::{logic, picture, sound, view};
@@ -25,7 +24,7 @@ enum GivenResource {
 #[must_use]
 pub struct GameBuilder {
     resources: BTreeMap<(Kind, u8), GivenResource>,
-    includes: Includes,
+    includes: BTreeMap<String, String>,
     words: String,
     items: String,
     max_objects: Option<u8>,

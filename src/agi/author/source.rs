@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::str::Chars;
 
+use crate::charset::Charset;
+
 /// A line of source, or a part of one, trimmed and without its `//` comment.
 pub struct Passage<'a> {
     /// Counted from 1.
@@ -87,11 +89,15 @@ pub fn quoted(source: &str) -> Result<QuotedText<'_>, String> {
             Some('"') => return Ok(QuotedText { text, rest: chars.as_str() }),
             Some('\\') => text.push(escape(&mut chars)?),
             Some(plain) if plain.is_ascii() => text.push(plain as u8),
-            Some(other) => {
-                return Err(format!("`{other}` is not ASCII: write its code page 437 byte as \\xNN"));
-            }
+            Some(other) => text.push(dos_byte(other)?),
         }
     }
+}
+
+/// The byte that shows a character. One that both code pages have has the same byte in each.
+pub fn dos_byte(character: char) -> Result<u8, String> {
+    let byte = Charset::Western.encode(character).or_else(|| Charset::Cyrillic.encode(character));
+    byte.ok_or_else(|| format!("`{character}` is in neither code page 437 nor 866: use another character"))
 }
 
 /// Reads what follows a backslash.

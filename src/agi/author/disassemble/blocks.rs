@@ -109,7 +109,7 @@ impl<'a> BlockArranger<'a> {
             self.open.push(block);
             return format!("if ({condition}) {{");
         }
-        format!("if ({condition}) {{}} else {{ {} }}", self.goto(target))
+        format!("if ({condition}) else {}", self.goto(target))
     }
 
     fn goto(&mut self, target: usize) -> String {

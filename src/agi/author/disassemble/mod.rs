@@ -15,8 +15,8 @@ use spelling::Speller;
 
 /// A logic's source, or `None` if the game has no such logic.
 ///
-/// With [`word_list`] and [`item_list`] it compiles to the same bytecode, unless the logic's jumps
-/// cross one another or it lacks a final `return`.
+/// With [`word_list`] and [`item_list`] it compiles to the same bytecode, unless the logic's last
+/// byte is no `return`.
 pub fn disassemble(game: &Game, number: u8) -> Option<String> {
     let logic = game.logic(number)?;
     let statements = Speller::new(game, logic).statements();

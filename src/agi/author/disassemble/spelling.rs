@@ -55,6 +55,13 @@ impl<'a> Speller<'a> {
             statements.push(Statement { start, end, form });
             start = end;
         }
+        // The compiler would add a return to a last instruction that only ends as one does.
+        if start == code.len()
+            && code.ends_with(&[Action::Return as u8])
+            && let Some(last) = statements.pop_if(|last| last.end - last.start > 1)
+        {
+            start = last.start;
+        }
         // What is left is no instruction. The compiler would add a final return of its own.
         let rest = &code[start..];
         if !rest.is_empty() {

@@ -76,8 +76,14 @@ fn jumps_that_cross_become_gotos() {
     let game = with_code(&[IF, IS_SET, 50, IF, 6, 0, IF, IS_SET, 51, IF, 2, 0, INCREMENT, 40, RETURN]);
     assert_eq!(
         disassemble(&game, 0).unwrap(),
-        "if (f50) {\n  if (f51) {} else { goto(label14); }\n}\nv40++;\nlabel14:\nreturn();\n"
+        "if (f50) {\n  if (f51) else goto(label14);\n}\nv40++;\nlabel14:\nreturn();\n"
     );
+    assert!(round_trip(&game).changed.is_empty());
+}
+
+#[test]
+fn a_last_operand_of_zero_gains_no_return() {
+    assert!(round_trip(&with_code(&[INCREMENT, 40, INCREMENT, RETURN])).changed.is_empty());
 }
 
 #[test]
@@ -99,7 +105,7 @@ fn the_built_in_game_compiles_back_to_the_same_logics() {
 }
 
 #[test]
-fn nearly_every_logic_of_the_corpus_compiles_back_the_same() {
+fn every_logic_of_the_corpus_compiles_back_the_same() {
     let Some(corpus) = crate::corpus::corpus() else { return };
     let mut games = 0;
     let mut total = 0;
@@ -118,7 +124,7 @@ fn nearly_every_logic_of_the_corpus_compiles_back_the_same() {
         different += changed.len();
     }
     println!("{} of {total} logics in {games} games are the same", total - different);
-    assert!(total > 0 && different * 100 <= total);
+    assert!(total > 0 && different == 0);
 }
 
 proptest! {
@@ -128,6 +134,8 @@ proptest! {
     fn any_bytes_give_source_that_compiles(
         code in prop::collection::vec(prop_oneof![0..=14u8, Just(RETURN), OR..=IF, Just(IF)], 0..60)
     ) {
-        prop_assert_eq!(round_trip(&with_code(&code)).logics, 1);
+        let RoundTrip { logics, changed } = round_trip(&with_code(&code));
+        prop_assert_eq!(logics, 1);
+        prop_assert!(changed.is_empty() || !code.ends_with(&[RETURN]));
     }
 }

@@ -50,6 +50,15 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// A file's name in quotes, in which a backslash is no escape.
+    pub fn path(&mut self) -> Option<&'a str> {
+        self.skip_blanks();
+        let line = self.rest.lines().next()?;
+        let (path, _) = line.strip_prefix('"')?.split_once('"')?;
+        self.take(path.len() + 2 * '"'.len_utf8());
+        Some(path)
+    }
+
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
         self.line += taken.bytes().filter(|&byte| byte == b'\n').count();

@@ -69,10 +69,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn included(&self, cursor: &mut Cursor<'a>, from: SourceFile<'a>) -> Result<SourceFile<'a>, String> {
-        let Token::Text(name) = cursor.token()? else {
-            return Err("`#include` needs a name in quotes".into());
-        };
-        from.include(&String::from_utf8_lossy(&name), self.includes)
+        let name = cursor.path().ok_or("`#include` needs a name in quotes")?;
+        from.include(name, self.includes)
     }
 
     fn define(&mut self, cursor: &mut Cursor<'a>) -> Result<(), String> {

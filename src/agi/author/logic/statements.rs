@@ -95,6 +95,12 @@ impl<'a> BytecodeWriter<'a> {
         loop {
             let keyword = parser.advance();
             self.bytes.extend(conditions::compile(parser)?);
+            if parser.accept("else") {
+                // `if (…) else goto(label);` aims the test's own jump, as jumps that cross need.
+                parser.expect("goto")?;
+                self.jump_to_label(parser)?;
+                break;
+            }
             let on_failure = self.jump(keyword);
             self.block(parser)?;
             if !parser.accept("else") {
@@ -127,13 +133,18 @@ impl<'a> BytecodeWriter<'a> {
     /// `goto(label)` or `goto label`.
     fn goto(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
         parser.advance();
+        self.bytes.push(GOTO);
+        self.jump_to_label(parser)
+    }
+
+    /// Reads the label after `goto`, and leaves room for the displacement that leads to it.
+    fn jump_to_label(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
         let parenthesised = parser.accept("(");
         let place = parser.advance();
         let Token::Name(label) = place.token else { return Err(place.unexpected("a label")) };
         if parenthesised {
             parser.expect(")")?;
         }
-        self.bytes.push(GOTO);
         let jump = self.jump(place);
         self.gotos.push(PendingGoto { jump, label });
         Ok(())
