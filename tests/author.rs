@@ -88,7 +88,7 @@ fn inline_messages_take_free_numbers_and_are_encrypted() {
 fn errors_name_the_file_the_line_and_the_cause() {
     let game = GameBuilder::new;
     for (game, message) in [
-        (game().logic(3, "\nload.pic(1);"), "logic 3, line 2: expected a variable, found `1`"),
+        (game().logic(3, "\nload.pic(f1);"), "logic 3, line 2: expected a variable, found `f1`"),
         (game().logic(0, "set(f1)\nset(f2);"), "logic 0, line 1: this statement needs a `;` after it"),
         (game().logic(0, "if (f1) {\n\n"), "logic 0, line 1: this `{` is never closed"),
         (game().logic(0, "goto(out);"), "logic 0, line 1: there is no label `out`"),

@@ -45,6 +45,10 @@ impl ItemList {
         Some(number as u8)
     }
 
+    pub fn count(&self) -> usize {
+        self.items.len()
+    }
+
     /// The file before encryption: a header, the table, and the names. Offsets count from the table.
     pub fn encode(&self, max_objects: u8) -> Result<Vec<u8>, Error> {
         let offset = |value| word(value).map_err(|cause| Error::in_file(FILE, cause));

@@ -4,6 +4,7 @@
 //! shapes are multiplied out into that one. It can only negate a single test, so a `!` is carried down
 //! to the tests, and swaps `&&` and `||` on its way.
 
+use super::commands;
 use super::parser::{Parser, RightSide};
 use super::token::Token;
 use crate::agi::author::error::Error;
@@ -106,7 +107,7 @@ fn either(parser: &Parser, left: &[Clause], right: &[Clause]) -> Result<Vec<Clau
 }
 
 fn size(clauses: &[Clause]) -> usize {
-    clauses.iter().map(|clause| clause.tests.len()).sum()
+    clauses.iter().map(|clause| clause.tests.len().max(1)).sum()
 }
 
 /// Reads a test or a condition in parentheses, after any number of `!`s.
@@ -116,6 +117,9 @@ fn term(parser: &mut Parser, mut polarity: Polarity) -> Result<Vec<Clause>, Erro
     }
     if !parser.accept("(") {
         return Ok(vec![Clause { tests: test(parser, polarity)?, grouped: false }]);
+    }
+    if polarity == Polarity::Plain && parser.accept(")") {
+        return Ok(vec![Clause { tests: Vec::new(), grouped: true }]);
     }
     let mut clauses = parser.nested(|parser| disjunction(parser, polarity))?;
     parser.expect(")")?;
@@ -129,7 +133,9 @@ fn term(parser: &mut Parser, mut polarity: Polarity) -> Result<Vec<Clause>, Erro
 }
 
 fn test(parser: &mut Parser, polarity: Polarity) -> Result<Vec<u8>, Error> {
-    let code = match parser.next_kind() {
+    // A define may have a test's name.
+    let kind = if parser.second_is("(") { None } else { parser.next_kind() };
+    let code = match kind {
         Some(Operand::Var) => return comparison(parser, polarity),
         Some(Operand::Flag) => vec![Test::IsSet as u8, parser.operand(Operand::Flag)?],
         _ => named_test(parser)?,
@@ -142,19 +148,21 @@ fn named_test(parser: &mut Parser) -> Result<Vec<u8>, Error> {
     let next = parser.advance();
     match &next.token {
         Token::Bytes(bytes) => Ok(bytes.clone()),
-        Token::Name("said") => said(parser),
-        Token::Name(name) => {
-            let Some(&test) = Test::ALL.iter().find(|test| test.name() == *name) else {
-                return Err(next.error(format!("`{name}` is not a test, flag or variable")));
-            };
-            parser.call(test as u8, name, test.operands())
-        }
+        Token::Name(name) => match commands::test(name) {
+            Some(Test::Said) => said(parser),
+            Some(test) => parser.call(test as u8, name, test.operands()),
+            None => Err(next.error(format!("`{name}` is not a test, flag or variable"))),
+        },
         _ => Err(next.unexpected("a test")),
     }
 }
 
+/// Reads `v1 < 2` or the like. A variable alone holds if it is not 0.
 fn comparison(parser: &mut Parser, mut polarity: Polarity) -> Result<Vec<u8>, Error> {
     let variable = parser.operand(Operand::Var)?;
+    if matches!(parser.peek().token, Token::Symbol(")" | "&&" | "||")) {
+        return Ok(polarity.apply(vec![Test::GreaterN as u8, variable, 0]));
+    }
     let operator = parser.advance();
     let RightSide { opcode, operand } = match operator.token {
         Token::Symbol("==" | "!=") => parser.right_side(Test::EqualN, Test::EqualV)?,

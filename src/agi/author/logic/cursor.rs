@@ -1,13 +1,19 @@
 //! Reads one text token by token, passing over blanks and comments.
 
+use super::quoted;
 use super::token::Token;
 use crate::agi::author::source::{self, QuotedText};
 
 /// Longer symbols come first, so that `==` is not read as `=`.
-const SYMBOLS: [&str; 24] = [
+const SYMBOLS: [&str; 28] = [
     "&&", "||", "==", "!=", "<=", ">=", "++", "--", "+=", "-=", "*=", "/=", "(", ")", "{", "}", ",", ";",
-    ":", "!", "=", "<", ">", "*",
+    ":", "!", "=", "<", ">", "*", "+", "-", "/", "&",
 ];
+
+/// A carriage return alone ends the lines of WinAGI 2's sources.
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// DOS editors leave it after the last line.
+const END_OF_FILE_MARK: char = '\x1A';
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
@@ -32,7 +38,7 @@ impl<'a> Cursor<'a> {
     /// Comments count as blanks.
     pub fn skip_blanks(&mut self) {
         loop {
-            self.take(self.rest.len() - self.rest.trim_start().len());
+            self.take(self.rest.len() - self.rest.trim_start_matches(is_blank).len());
             let Some(length) = self.comment_length() else { return };
             self.take(length);
         }
@@ -44,24 +50,32 @@ impl<'a> Cursor<'a> {
         match self.rest.as_bytes() {
             [b'"', ..] => self.text(),
             [b'/', b'*', ..] => Err("the comment has no closing `*/`".into()),
-            [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => self.number(),
+            _ if starts_with_number(self.rest) => self.number(),
             _ if is_in_names(first) => Ok(Token::Name(self.take(name_length(self.rest)))),
-            _ => self.symbol().ok_or_else(|| format!("unexpected `{first}`")),
+            _ => self.symbol().ok_or_else(|| format!("unexpected `{}`", first.escape_debug())),
         }
     }
 
-    /// A file's name in quotes, in which a backslash is no escape.
+    /// Takes the `-` before a number as an operator, where it would be the number's sign.
+    pub fn minus(&mut self) -> Option<Token<'a>> {
+        let is_sign = self.rest.starts_with('-') && starts_with_number(self.rest);
+        if is_sign { self.symbol() } else { None }
+    }
+
+    /// Reads a file's name in quotes, in which a backslash is no escape.
     pub fn path(&mut self) -> Option<&'a str> {
         self.skip_blanks();
-        let line = self.rest.lines().next()?;
-        let (path, _) = line.strip_prefix('"')?.split_once('"')?;
+        let (path, _) = self.rest.strip_prefix('"')?.split_once('"')?;
+        if path.contains(LINE_ENDS) {
+            return None;
+        }
         self.take(path.len() + 2 * '"'.len_utf8());
         Some(path)
     }
 
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
-        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.line += count_line_ends(taken);
         self.rest = rest;
         taken
     }
@@ -69,7 +83,7 @@ impl<'a> Cursor<'a> {
     /// The length of the comment that starts here, if one does and it has an end.
     fn comment_length(&self) -> Option<usize> {
         if self.rest.starts_with('[') || self.rest.starts_with("//") {
-            return Some(self.rest.find('\n').unwrap_or(self.rest.len()));
+            return Some(self.rest.find(LINE_ENDS).unwrap_or(self.rest.len()));
         }
         let (_, after) = self.rest.strip_prefix("/*")?.split_once("*/")?;
         Some(self.rest.len() - after.len())
@@ -91,18 +105,34 @@ impl<'a> Cursor<'a> {
     /// Quoted text, joined to any that follows it.
     fn text(&mut self) -> Result<Token<'a>, String> {
         let mut joined = Vec::new();
-        while self.rest.starts_with('"') {
-            let QuotedText { text, rest } = source::quoted(self.rest)?;
+        while let Some(inside) = self.rest.strip_prefix('"') {
+            let QuotedText { text, rest } = quoted::read(inside)?;
             joined.extend(text);
             self.rest = rest;
             self.skip_blanks();
         }
-        Ok(Token::Text(joined))
+        Ok(Token::Text(joined.into()))
     }
 }
 
+pub fn count_line_ends(text: &str) -> usize {
+    text.matches(LINE_ENDS).count() - text.matches("\r\n").count()
+}
+
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() || character == END_OF_FILE_MARK
+}
+
+/// A name may start with a digit, as `2ndDoor` does.
+fn starts_with_number(text: &str) -> bool {
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let word = &unsigned[..name_length(unsigned)];
+    let (digits, radix) = word.strip_prefix("0x").map_or((word, 10), |hex| (hex, 16));
+    !digits.is_empty() && digits.chars().all(|digit| digit.is_digit(radix))
+}
+
 fn is_in_names(character: char) -> bool {
-    character.is_ascii_alphanumeric() || matches!(character, '_' | '.' | '#')
+    character.is_ascii_alphanumeric() || matches!(character, '_' | '.' | '#' | '$' | '%' | '@')
 }
 
 /// The length of the name, or the digits, at the start of `text`.

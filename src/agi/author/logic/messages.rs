@@ -12,11 +12,12 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn declare(&mut self, number: u8, text: Vec<u8>) -> Result<(), String> {
-        if self.texts.contains_key(&number) {
+    pub fn declare(&mut self, number: u8, text: &[u8]) -> Result<(), String> {
+        // Saying the same again is allowed, so that a text can be included twice.
+        if self.texts.get(&number).is_some_and(|earlier| earlier != text) {
             return Err(format!("message {number} is declared twice"));
         }
-        self.texts.insert(number, text);
+        self.texts.insert(number, text.into());
         Ok(())
     }
 

@@ -1,11 +1,16 @@
 //! The logic compiler: source, to tokens, to bytecode and messages.
 
+mod assignments;
+mod commands;
 mod conditions;
 mod cursor;
+mod defines;
 mod lexer;
 mod messages;
 pub mod names;
 mod parser;
+mod quoted;
+mod reserved;
 mod statements;
 mod token;
 
@@ -14,6 +19,7 @@ use super::error::Error;
 use super::includes::{Includes, SourceFile};
 use super::items::ItemList;
 use super::words::WordList;
+use defines::Defines;
 use lexer::LexedLogic;
 use messages::Messages;
 use parser::Parser;
@@ -25,8 +31,10 @@ pub fn compile(
     words: &WordList,
     items: &ItemList,
 ) -> Result<Vec<u8>, Error> {
-    let LexedLogic { tokens, messages } = lexer::read(SourceFile::of_resource(file, text), includes)?;
-    let mut parser = Parser::new(&tokens, messages, words, items);
+    let source = SourceFile::of_resource(file, text);
+    let LexedLogic { tokens, defines, messages } =
+        lexer::read(source, includes, Defines::new(items.count()))?;
+    let mut parser = Parser::new(&tokens, &defines, messages, words, items);
     let code = statements::compile(&mut parser)?;
     encode(&code, &parser.messages).map_err(|cause| Error::in_file(file, cause))
 }

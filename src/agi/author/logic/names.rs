@@ -1,5 +1,7 @@
 //! How operands are spelt: `v3`, or a name that every logic knows, such as `score`.
 
+use std::rc::Rc;
+
 use crate::agi::game::opcodes::Operand;
 
 const PREFIXES: [(char, Operand); 8] = [
@@ -34,6 +36,13 @@ const RESERVED: [(Operand, &[&str]); 4] = [
 pub struct NamedOperand {
     pub kind: Operand,
     pub number: u8,
+}
+
+/// What an operand comes to once its names are looked up.
+pub enum Value {
+    Number(i32),
+    Text(Rc<[u8]>),
+    Operand(NamedOperand),
 }
 
 /// The operand that `name` spells.

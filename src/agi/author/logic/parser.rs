@@ -1,7 +1,8 @@
 //! A cursor over tokens that reads operands, for statements and conditions alike.
 
+use super::defines::Defines;
 use super::messages::Messages;
-use super::names;
+use super::names::{self, Value};
 use super::token::{Placed, Token};
 use crate::agi::author::error::Error;
 use crate::agi::author::items::ItemList;
@@ -11,11 +12,14 @@ use crate::agi::game::opcodes::{ANY_WORD, Operand, REST_OF_LINE};
 /// Blocks and parentheses are read by recursion, so their depth needs a bound.
 const MAX_NESTING: usize = 300;
 
+const IGNORED_WORD: u16 = 0;
+
 pub struct Parser<'a> {
     /// Never empty: the last is `End`, which is never passed.
     tokens: &'a [Placed<'a>],
     /// The index of the next token.
     position: usize,
+    defines: &'a Defines<'a>,
     pub messages: Messages,
     words: &'a WordList,
     items: &'a ItemList,
@@ -31,11 +35,12 @@ pub struct RightSide<Opcode> {
 impl<'a> Parser<'a> {
     pub fn new(
         tokens: &'a [Placed<'a>],
+        defines: &'a Defines<'a>,
         messages: Messages,
         words: &'a WordList,
         items: &'a ItemList,
     ) -> Self {
-        Self { tokens, position: 0, messages, words, items, nesting: 0 }
+        Self { tokens, position: 0, defines, messages, words, items, nesting: 0 }
     }
 
     pub fn peek(&self) -> &'a Placed<'a> {
@@ -55,16 +60,22 @@ impl<'a> Parser<'a> {
         next
     }
 
+    /// Whether the next token is this keyword. In another case, as in `Else:`, it may be a label instead.
+    pub fn next_is_keyword(&self, keyword: &str) -> bool {
+        let next = &self.peek().token;
+        *next == Token::Name(keyword) || next.is_keyword(keyword) && !self.second_is(":")
+    }
+
     /// Passes the next token if it is this symbol or keyword.
-    pub fn accept(&mut self, wanted: &str) -> bool {
-        let found = matches!(self.peek().token, Token::Symbol(text) | Token::Name(text) if text == wanted);
+    pub fn accept(&mut self, wanted: &'static str) -> bool {
+        let found = self.peek().token == Token::Symbol(wanted) || self.next_is_keyword(wanted);
         if found {
             self.advance();
         }
         found
     }
 
-    pub fn expect(&mut self, wanted: &str) -> Result<(), Error> {
+    pub fn expect(&mut self, wanted: &'static str) -> Result<(), Error> {
         if !self.accept(wanted) {
             return Err(self.peek().unexpected(&format!("`{wanted}`")));
         }
@@ -84,29 +95,61 @@ impl<'a> Parser<'a> {
 
     /// The kind of operand that the next token names.
     pub fn next_kind(&self) -> Option<Operand> {
-        let Token::Name(name) = self.peek().token else { return None };
-        names::resolve(name).map(|operand| operand.kind)
+        self.kind_of(self.peek())
+    }
+
+    /// The kind of operand that the token after the next names.
+    pub fn second_kind(&self) -> Option<Operand> {
+        self.kind_of(self.tokens.get(self.position + 1)?)
+    }
+
+    fn kind_of(&self, placed: &Placed<'a>) -> Option<Operand> {
+        match self.defines.value(&placed.token).ok()?? {
+            Value::Operand(operand) => Some(operand.kind),
+            Value::Number(_) => Some(Operand::Number),
+            Value::Text(_) => None,
+        }
+    }
+
+    /// Reads a number, a text, a name, or `&` and a name, which is the number of what it names.
+    fn value(&mut self) -> Result<Option<Value>, Error> {
+        let is_address = self.accept("&");
+        let next = self.advance();
+        let value = self.defines.value(&next.token).map_err(|cause| next.error(cause))?;
+        match value {
+            _ if !is_address => Ok(value),
+            Some(Value::Operand(operand)) => Ok(Some(Value::Number(operand.number.into()))),
+            _ => Err(next.unexpected("a name such as v1 after `&`")),
+        }
     }
 
     pub fn operand(&mut self, kind: Operand) -> Result<u8, Error> {
-        let next = self.advance();
-        match (&next.token, kind) {
+        let next = self.peek();
+        match (self.value()?, kind) {
+            (Some(Value::Operand(operand)), _) if operand.kind == kind => Ok(operand.number),
             // A negative number becomes its two's complement.
-            (&Token::Number(number @ ..=255), Operand::Number) => Ok(number as u8),
-            (Token::Text(text), Operand::Message) => {
-                self.messages.number_of(text).map_err(|cause| next.error(cause))
+            (Some(Value::Number(number @ ..=255)), Operand::Number) => Ok(number as u8),
+            (Some(Value::Text(text)), Operand::Message) => {
+                self.messages.number_of(&text).map_err(|cause| next.error(cause))
             }
-            (Token::Text(name), Operand::Item) => match self.items.number(name) {
+            (Some(Value::Text(name)), Operand::Item) => match self.items.number(&name) {
                 Some(number) => Ok(number),
                 None => Err(next.error(format!("there is no item \"{}\"", name.escape_ascii()))),
             },
-            (Token::Name(name), _) => match names::resolve(name) {
-                Some(operand) if operand.kind == kind => Ok(operand.number),
-                Some(_) => Err(next.unexpected(describe(kind))),
-                None => Err(next.error(format!("`{name}` is not defined"))),
-            },
             _ => Err(next.unexpected(describe(kind))),
         }
+    }
+
+    /// An operand between a command's parentheses, where a number given for a variable names that variable.
+    fn argument(&mut self, kind: Operand) -> Result<u8, Error> {
+        let start = self.position;
+        if kind == Operand::Var
+            && let Some(Value::Number(number @ 0..=255)) = self.value()?
+        {
+            return Ok(number as u8);
+        }
+        self.position = start;
+        self.operand(kind)
     }
 
     /// Reads a number or a variable, and chooses the opcode to suit.
@@ -133,7 +176,7 @@ impl<'a> Parser<'a> {
             if index > 0 {
                 self.expect(",")?;
             }
-            bytes.push(self.operand(kind)?);
+            bytes.push(self.argument(kind)?);
         }
         if self.accept(",") {
             return Err(start.error(miscounted(name, kinds)));
@@ -144,19 +187,21 @@ impl<'a> Parser<'a> {
 
     /// An operand of `said`.
     pub fn word_group(&mut self) -> Result<u16, Error> {
-        let next = self.advance();
-        let word = match &next.token {
-            &Token::Number(group @ 0..) => return Ok(group as u16),
-            Token::Text(word) => word,
+        let next = self.peek();
+        let word = match self.value()? {
+            Some(Value::Number(group @ 0..)) => return Ok(group as u16),
+            Some(Value::Text(word)) => word,
             _ => return Err(next.unexpected("a word in quotes")),
         };
         // A game's own word goes before a wildcard of the same name.
-        if let Some(group) = self.words.group(word) {
+        if let Some(group) = self.words.group(&word) {
             return Ok(group);
         }
-        match word.as_slice() {
+        match word.to_ascii_lowercase().as_slice() {
             b"anyword" => Ok(ANY_WORD),
             b"rol" => Ok(REST_OF_LINE),
+            // The interpreter ignores these two whether or not the game lists them.
+            b"a" | b"i" => Ok(IGNORED_WORD),
             _ => Err(next.error(format!("\"{}\" is not among the words", word.escape_ascii()))),
         }
     }

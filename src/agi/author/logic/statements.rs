@@ -1,20 +1,19 @@
 //! Compiles statements, and resolves their jumps.
 
-use std::collections::BTreeMap;
-
-use super::conditions;
-use super::parser::{Parser, RightSide};
+use super::defines::NameTable;
+use super::parser::Parser;
 use super::token::{Placed, Token};
+use super::{assignments, commands, conditions};
 use crate::agi::author::encoding::WORD_SIZE;
 use crate::agi::author::error::Error;
-use crate::agi::game::opcodes::{Action, GOTO, Operand};
+use crate::agi::game::opcodes::{Action, GOTO};
 
 /// A logic's bytecode as it is being written.
 #[derive(Default)]
 struct BytecodeWriter<'a> {
     bytes: Vec<u8>,
     /// The offset of each label so far.
-    labels: BTreeMap<&'a str, usize>,
+    labels: NameTable<'a, usize>,
     /// They are aimed last, since a label may come after its `goto`.
     gotos: Vec<PendingGoto<'a>>,
 }
@@ -36,7 +35,7 @@ pub fn compile(parser: &mut Parser) -> Result<Vec<u8>, Error> {
     let mut writer = BytecodeWriter::default();
     let mut ends_with_return = false;
     while parser.peek().token != Token::End {
-        ends_with_return = parser.peek().token == Token::Name("return");
+        ends_with_return = parser.next_is_keyword("return");
         writer.statement(parser)?;
     }
     if !ends_with_return {
@@ -49,8 +48,15 @@ pub fn compile(parser: &mut Parser) -> Result<Vec<u8>, Error> {
 impl<'a> BytecodeWriter<'a> {
     fn statement(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
         match &parser.peek().token {
-            Token::Name("if") => self.branch(parser),
-            Token::Name(label) if parser.second_is(":") => self.label(parser, label),
+            _ if parser.next_is_keyword("if") => self.branch(parser),
+            Token::Name(_) if parser.second_is(":") => {
+                self.label(parser)?;
+                parser.expect(":")
+            }
+            Token::Symbol(":") => {
+                parser.advance();
+                self.label(parser)
+            }
             Token::Bytes(bytes) => {
                 parser.advance();
                 self.bytes.extend(bytes);
@@ -65,10 +71,12 @@ impl<'a> BytecodeWriter<'a> {
         let first = parser.peek();
         match first.token {
             Token::Symbol(";") => {}
-            Token::Name("goto") => self.goto(parser)?,
+            _ if parser.next_is_keyword("goto") => self.goto(parser)?,
             Token::Name(name) if parser.second_is("(") => self.command(parser, name)?,
-            Token::Name(_) => self.assignment(parser)?,
-            Token::Symbol("*") => self.indirect_assignment(parser)?,
+            _ if parser.next_is_keyword("else") => return Err(first.error("this `else` follows no `if`")),
+            Token::Name(_) | Token::Symbol("*" | "++" | "--") => {
+                self.bytes.extend(assignments::compile(parser)?)
+            }
             _ => return Err(first.unexpected("a statement")),
         }
         if !parser.accept(";") {
@@ -110,7 +118,7 @@ impl<'a> BytecodeWriter<'a> {
             self.bytes.push(GOTO);
             jumps_to_end.push(self.jump(keyword));
             self.aim(&on_failure, self.bytes.len())?;
-            if parser.peek().token != Token::Name("if") {
+            if !parser.next_is_keyword("if") {
                 self.block(parser)?;
                 break;
             }
@@ -121,13 +129,14 @@ impl<'a> BytecodeWriter<'a> {
         Ok(())
     }
 
-    fn label(&mut self, parser: &mut Parser<'a>, label: &'a str) -> Result<(), Error> {
+    fn label(&mut self, parser: &mut Parser<'a>) -> Result<(), Error> {
         let place = parser.advance();
-        if self.labels.contains_key(label) {
+        let Token::Name(label) = place.token else { return Err(place.unexpected("a label")) };
+        if self.labels.get(label).is_some() {
             return Err(place.error(format!("the label `{label}` is used twice")));
         }
         self.labels.insert(label, self.bytes.len());
-        parser.expect(":")
+        Ok(())
     }
 
     /// `goto(label)` or `goto label`.
@@ -152,33 +161,11 @@ impl<'a> BytecodeWriter<'a> {
 
     fn command(&mut self, parser: &mut Parser, name: &str) -> Result<(), Error> {
         let place = parser.advance();
-        let Some(&action) = Action::ALL.iter().find(|action| action.name() == name) else {
+        let Some(action) = commands::action(name) else {
             return Err(place.error(format!("`{name}` is not a command")));
         };
-        self.bytes.extend(parser.call(action as u8, name, action.operands())?);
-        Ok(())
-    }
-
-    fn assignment(&mut self, parser: &mut Parser) -> Result<(), Error> {
-        let variable = parser.operand(Operand::Var)?;
-        if parser.accept("++") {
-            self.bytes.extend([Action::Increment as u8, variable]);
-        } else if parser.accept("--") {
-            self.bytes.extend([Action::Decrement as u8, variable]);
-        } else {
-            let RightSide { opcode, operand } = assigned_value(parser)?;
-            self.bytes.extend([opcode as u8, variable, operand]);
-        }
-        Ok(())
-    }
-
-    /// `*v1 = …`, which sets the variable whose number is in `v1`.
-    fn indirect_assignment(&mut self, parser: &mut Parser) -> Result<(), Error> {
-        parser.expect("*")?;
-        let pointer = parser.operand(Operand::Var)?;
-        parser.expect("=")?;
-        let RightSide { opcode, operand } = parser.right_side(Action::LIndirectN, Action::LIndirectV)?;
-        self.bytes.extend([opcode as u8, pointer, operand]);
+        let kinds = commands::operands(action, name, parser.second_kind());
+        self.bytes.extend(parser.call(action as u8, name, kinds)?);
         Ok(())
     }
 
@@ -198,29 +185,11 @@ impl<'a> BytecodeWriter<'a> {
 
     fn aim_gotos(&mut self) -> Result<(), Error> {
         for PendingGoto { jump, label } in std::mem::take(&mut self.gotos) {
-            let Some(&target) = self.labels.get(label) else {
+            let Some(&target) = self.labels.get_in_any_case(label) else {
                 return Err(jump.place.error(format!("there is no label `{label}`")));
             };
             self.aim(&jump, target)?;
         }
         Ok(())
-    }
-}
-
-/// Reads an operator such as `+=`, and what follows it.
-fn assigned_value(parser: &mut Parser) -> Result<RightSide<Action>, Error> {
-    let operator = parser.advance();
-    match operator.token {
-        Token::Symbol("=") => {
-            if parser.accept("*") {
-                return Ok(RightSide { opcode: Action::RIndirect, operand: parser.operand(Operand::Var)? });
-            }
-            parser.right_side(Action::AssignN, Action::AssignV)
-        }
-        Token::Symbol("+=") => parser.right_side(Action::AddN, Action::AddV),
-        Token::Symbol("-=") => parser.right_side(Action::SubN, Action::SubV),
-        Token::Symbol("*=") => parser.right_side(Action::MulN, Action::MulV),
-        Token::Symbol("/=") => parser.right_side(Action::DivN, Action::DivV),
-        _ => Err(operator.unexpected("an assignment such as `=`")),
     }
 }

@@ -1,16 +1,25 @@
 //! The pieces that logic source is split into.
 
+use std::rc::Rc;
+
 use crate::agi::author::error::Error;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Name(&'a str),
     Number(i32),
-    Text(Vec<u8>),
+    Text(Rc<[u8]>),
     Symbol(&'static str),
     /// The operands of `#bytes`.
     Bytes(Vec<u8>),
     End,
+}
+
+impl Token<'_> {
+    /// Whether it is this word, in any case.
+    pub fn is_keyword(&self, keyword: &str) -> bool {
+        matches!(self, Self::Name(name) if name.eq_ignore_ascii_case(keyword))
+    }
 }
 
 /// A token and where it was written.
