@@ -125,6 +125,18 @@ fn sierras_picture_commands_pass_straight_through() {
 }
 
 #[test]
+fn settings_that_raw_bytes_change_are_selected_again() {
+    let source =
+        "color 4; plot 1,2; bytes 0xF0 2 0xF2 9; bytes 0xF9; bytes 3; plot 3,4; bytes 0xF1; plot 5,6";
+    let raw: &[u8] = &[0xF0, 2, 0xF2, 9, 0xF9, 3];
+    let restored: &[u8] = &[0xF0, 4, 0xF3, 0xF9, 0];
+    assert_eq!(
+        payload(GameBuilder::new().picture(0, source)),
+        [&[0xF0, 4, 0xFA, 1, 2], raw, restored, &[0xFA, 3, 4, 0xF1, 0xF0, 4, 0xFA, 5, 6, 0xFF]].concat()
+    );
+}
+
+#[test]
 fn shapes_become_lines_and_dots_of_what_shows() {
     let source = "color 2; rect 1,0 3,0; color 1; rect 0,0 4,0; color +; stroke 2,0";
     assert_eq!(

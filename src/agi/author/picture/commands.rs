@@ -30,6 +30,8 @@ pub struct Commands {
     bytes: Vec<u8>,
     selected: PlaneValues,
     pen: u8,
+    /// The last raw byte, if it was a command: the next is its first argument.
+    raw_command: Option<u8>,
 }
 
 impl Commands {
@@ -73,9 +75,18 @@ impl Commands {
         self.bytes.extend([command::X_CORNERS, left, y, right]);
     }
 
-    /// Adds a byte as it is. Whatever it selects goes unnoticed.
+    /// Adds a byte as it is, and notes what it selects.
     pub fn raw_byte(&mut self, byte: u8) {
         self.bytes.push(byte);
+        match (self.raw_command.take(), byte) {
+            (Some(command::VISUAL_ON), color) => self.selected.color = Some(color),
+            (Some(command::PRIORITY_ON), priority) => self.selected.priority = Some(priority),
+            (Some(command::SET_PEN), pen) => self.pen = pen,
+            (_, command::VISUAL_OFF) => self.selected.color = None,
+            (_, command::PRIORITY_OFF) => self.selected.priority = None,
+            (_, command::FIRST..) => self.raw_command = Some(byte),
+            _ => {}
+        }
     }
 
     pub fn finish(mut self) -> Vec<u8> {
