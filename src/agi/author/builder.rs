@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::container::{self, CompiledResources};
+use super::compiler::Compiler;
+use super::container::{Container, Overflow, Record, ResourceId};
 use super::error::Error;
-use super::items::ItemList;
+use super::items::{ItemList, ObjectFormat};
 use super::words::WordList;
-use super::{logic, picture, sound, view};
 use crate::agi::game::Kind;
-use crate::agi::game::expand::{SIERRA_KEY, xor};
+use crate::agi::game::items::ITEMS_FILE;
 
-const DEFAULT_MAX_OBJECTS: u8 = 16;
+/// What errors call the two lists.
+const WORDS: &str = "words";
+const ITEMS: &str = "items";
 
 /// A resource as the builder was given it.
 #[derive(Clone, Debug)]
@@ -23,12 +25,11 @@ enum GivenResource {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct GameBuilder {
-    resources: BTreeMap<(Kind, u8), GivenResource>,
+    resources: BTreeMap<ResourceId, GivenResource>,
     includes: BTreeMap<String, String>,
     words: String,
     items: String,
-    max_objects: Option<u8>,
-    plain_object: bool,
+    object_format: ObjectFormat,
     v3_prefix: Option<String>,
     extra_files: BTreeMap<String, Vec<u8>>,
 }
@@ -96,13 +97,15 @@ impl GameBuilder {
     }
 
     /// Sets the highest screen object number that OBJECT declares. It is 16 otherwise.
-    pub fn max_objects(self, highest: u8) -> Self {
-        Self { max_objects: Some(highest), ..self }
+    pub fn max_objects(mut self, highest: u8) -> Self {
+        self.object_format.max_objects = highest;
+        self
     }
 
     /// Leaves OBJECT unencrypted, as the earliest games do.
-    pub fn plain_object(self) -> Self {
-        Self { plain_object: true, ..self }
+    pub fn plain_object(mut self) -> Self {
+        self.object_format.is_encrypted = false;
+        self
     }
 
     /// Uses the version 3 container, with file names that start with `prefix`.
@@ -121,14 +124,20 @@ impl GameBuilder {
     /// # Errors
     /// The first mistake in a source, or a resource too large for its format.
     pub fn build(&self) -> Result<BTreeMap<String, Vec<u8>>, Error> {
-        let words = WordList::parse(&self.words)?;
-        let items = ItemList::parse(&self.items)?;
-        let resources = self.compile_resources(&words, &items)?;
-        let object = self.object_file(&items)?;
+        let mut errors = Vec::new();
+        let words = WordList::parse(WORDS, &self.words, &mut errors);
+        let items = ItemList::parse(ITEMS, &self.items, &mut errors).or_placeholder();
+        if let Some(first) = errors.into_iter().next() {
+            return Err(first);
+        }
+        let records = self.records(&Compiler { includes: &self.includes, words: &words, items: &items })?;
+        let container = self.v3_prefix.as_deref().map_or(Container::V2, |prefix| Container::V3 { prefix });
+        let too_much = |Overflow { at: (kind, number) }| Error::in_file(&kind.label(number), Overflow::CAUSE);
 
-        let mut files = container::pack(&resources, self.v3_prefix.as_deref())?;
-        files.insert("WORDS.TOK".into(), words.encode()?);
-        files.insert("OBJECT".into(), object);
+        let mut files = container.pack(&records, &BTreeMap::new()).map_err(too_much)?;
+        files.extend(words.files().map_err(|cause| Error::in_file(WORDS, cause))?);
+        let block = items.block().map_err(|cause| Error::in_file(ITEMS, cause))?;
+        files.insert(ITEMS_FILE.into(), self.object_format.file(&block, items.count()));
         files.extend(self.extra_files.clone());
         Ok(files)
     }
@@ -138,29 +147,19 @@ impl GameBuilder {
         self
     }
 
-    fn compile_resources(&self, words: &WordList, items: &ItemList) -> Result<CompiledResources, Error> {
-        let mut compiled = BTreeMap::new();
+    fn records(&self, compiler: &Compiler) -> Result<BTreeMap<ResourceId, Record>, Error> {
+        let mut records = BTreeMap::new();
         for (&(kind, number), given) in &self.resources {
             let file = kind.label(number);
             let payload = match given {
                 GivenResource::Bytes(bytes) => bytes.clone(),
-                GivenResource::Source(text) => match kind {
-                    Kind::Logic => logic::compile(&file, text, &self.includes, words, items)?,
-                    Kind::Picture => picture::compile(&file, text, &self.includes)?,
-                    Kind::View => view::compile(&file, text)?,
-                    Kind::Sound => sound::compile(&file, text)?,
-                },
+                GivenResource::Source(text) => compiler.compile(kind, &file, text)?,
             };
-            compiled.insert((kind, number), payload);
+            records.insert(
+                (kind, number),
+                Record::plain(payload).map_err(|cause| Error::in_file(&file, cause))?,
+            );
         }
-        Ok(compiled)
-    }
-
-    fn object_file(&self, items: &ItemList) -> Result<Vec<u8>, Error> {
-        let mut file = items.encode(self.max_objects.unwrap_or(DEFAULT_MAX_OBJECTS))?;
-        if !self.plain_object {
-            xor(&mut file, SIERRA_KEY);
-        }
-        Ok(file)
+        Ok(records)
     }
 }

@@ -4,9 +4,12 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}{}: {cause}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
 pub struct Error {
-    file: String,
-    line: Option<usize>,
-    cause: String,
+    #[doc(hidden)]
+    pub file: String,
+    #[doc(hidden)]
+    pub line: Option<usize>,
+    #[doc(hidden)]
+    pub cause: String,
 }
 
 impl Error {
@@ -14,7 +17,8 @@ impl Error {
         Self { file: file.into(), line: Some(line), cause: cause.into() }
     }
 
-    pub(super) fn in_file(file: &str, cause: impl Into<String>) -> Self {
+    #[doc(hidden)]
+    pub fn in_file(file: &str, cause: impl Into<String>) -> Self {
         Self { file: file.into(), line: None, cause: cause.into() }
     }
 }

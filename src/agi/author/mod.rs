@@ -11,6 +11,8 @@
 
 mod builder;
 mod builtin;
+mod compiler;
+mod compress;
 mod container;
 mod disassemble;
 mod encoding;
@@ -19,6 +21,8 @@ mod includes;
 mod items;
 mod logic;
 mod picture;
+#[doc(hidden)]
+pub mod project;
 mod sound;
 mod source;
 mod view;

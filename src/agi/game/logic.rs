@@ -40,6 +40,13 @@ impl Logic {
         Ok(Self { bytes, code_end })
     }
 
+    /// The resource with its messages encrypted with a key.
+    pub fn encrypted(&self, key: &[u8]) -> Vec<u8> {
+        let mut bytes = self.bytes.to_vec();
+        xor(&mut bytes[MessageTable::of(&self.bytes).text()], key);
+        bytes
+    }
+
     pub fn code(&self) -> &[u8] {
         &self.bytes[CODE_AT..self.code_end]
     }

@@ -17,7 +17,7 @@ mod loaded;
 pub(crate) mod locate;
 pub(crate) mod logic;
 pub(crate) mod opcodes;
-mod payload;
+pub(crate) mod payload;
 pub(crate) mod picture;
 pub(crate) mod profile;
 mod recognise;

@@ -1,5 +1,6 @@
 //! The `agi` command: looks into, replays and takes apart AGI games, and moves their saves.
 
+mod build;
 mod content;
 mod extract;
 mod failure;
@@ -7,6 +8,7 @@ mod files;
 mod info;
 mod media;
 mod play;
+mod previews;
 mod rzip;
 mod saves;
 mod terminal;
@@ -26,6 +28,7 @@ Examples:
   agi info ~/games/agi               a table of every game in a folder
   agi play kq1.zip --script win.txt  replay a script, and print the transcript
   agi extract built-in -o source     take the built-in game apart
+  agi build source -o game           compile a folder of sources
   agi saves list kq1.srm             the saved games in RetroArch's save file
 
 Exit codes:
@@ -45,6 +48,7 @@ enum Command {
     Info(info::InfoArguments),
     Play(play::PlayArguments),
     Extract(extract::ExtractArguments),
+    Build(build::BuildArguments),
     Saves(saves::SavesArguments),
 }
 
@@ -53,6 +57,7 @@ fn main() -> ExitCode {
         Command::Info(arguments) => info::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Extract(arguments) => extract::run(&arguments),
+        Command::Build(arguments) => build::run(&arguments),
         Command::Saves(arguments) => saves::run(&arguments),
     };
     match result {

@@ -35,6 +35,11 @@ pub fn warn(line: impl Display) {
     let _ = writeln!(io::stderr(), "agi: {}", plain(line));
 }
 
+/// A line on standard error that starts with its place in a file, where editors look for it.
+pub fn diagnose(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", plain(line));
+}
+
 /// JSON in which even the control characters that it allows are escaped.
 pub fn json_text(value: &serde_json::Value) -> String {
     let mut text = String::new();

@@ -10,7 +10,7 @@ use crate::agi::author::error::Error;
 /// Pairs each resource's number with the text of its file.
 macro_rules! sources {
     ($folder:literal $extension:literal: $($number:literal $name:literal),*) => {
-        [$(($number, include_str!(concat!($folder, "/", $name, $extension)))),*]
+        [$(($number, include_str!(concat!($folder, "/", $number, "-", $name, $extension)))),*]
     };
 }
 
@@ -37,7 +37,7 @@ pub fn builtin_game() -> Result<BTreeMap<String, Vec<u8>>, Error> {
         .include("swell.h", include_str!("logics/swell.h"))
         .include("glow.h", include_str!("logics/glow.h"))
         .include("stamps.pic", include_str!("pictures/stamps.pic"))
-        .include("coast.pic", include_str!("pictures/coast.pic"));
+        .include("7-coast.pic", include_str!("pictures/7-coast.pic"));
     for (number, source) in logics {
         game = game.logic(number, source);
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::literals::quote;
+use crate::agi::author::words::can_be_listed;
 use crate::agi::game::Game;
 
 /// A game's dictionary, as [`GameBuilder::words`] takes it.
@@ -34,18 +35,10 @@ pub fn synonyms(game: &Game) -> BTreeMap<u16, Vec<&str>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for word in game.dictionary.words() {
         if let Ok(text) = str::from_utf8(&word.text)
-            && can_be_listed(text)
+            && can_be_listed(&word.text)
         {
             groups.entry(word.group).or_default().push(text);
         }
     }
     groups
-}
-
-/// Whether the builder would read a word back as it is.
-fn can_be_listed(word: &str) -> bool {
-    let is_printable = word.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    let has_capitals = word.bytes().any(|byte| byte.is_ascii_uppercase());
-    let has_syntax = word.contains([',', ';']) || word.contains("//");
-    !word.is_empty() && word == word.trim() && is_printable && !has_capitals && !has_syntax
 }

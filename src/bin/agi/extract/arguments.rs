@@ -12,6 +12,7 @@ use crate::content::{GAME_HELP, OptionOverrides};
 #[command(after_help = "\
 Examples:
   agi extract kq1.zip -o kq1-source
+  agi extract kq1.zip -o kq1-source --raw   so that `agi build` can put it together again
   agi extract kq1.zip -o music --only sounds --option agi_sound=pc_speaker
   agi extract kq1.zip -o ego --only views --number 0 --cels
 
@@ -20,7 +21,8 @@ Writes:
   pictures/N.png, pictures/N-priority.png  320x168
   views/N.png                              a row of cels for each loop
   sounds/N.wav                             mono, 44,100 Hz
-  words.txt, items.txt                     as the game builder reads them
+  words.txt, items.txt                     as `agi build` reads them
+  settings.txt                             the interpreter, the container and OBJECT's limit
   index.json                               words, items, views' descriptions, where each cel lies")]
 pub struct ExtractArguments {
     #[arg(help = GAME_HELP)]
@@ -37,9 +39,12 @@ pub struct ExtractArguments {
     /// Also write each cel by itself, as views/N/LOOP-CEL.png
     #[arg(long)]
     pub cels: bool,
-    /// Also write each resource's own bytes, expanded, as N.bin
+    /// Also write each resource's own bytes as N.bin, and all else that `agi build` needs
     #[arg(long)]
     pub raw: bool,
+    /// With --raw, write no PNG or WAV, which takes far less time and room
+    #[arg(long, requires = "raw", conflicts_with = "cels")]
+    pub no_media: bool,
     /// Write into a folder that is not empty, replacing files of the same names
     #[arg(short, long)]
     pub force: bool,
@@ -83,6 +88,11 @@ impl ExtractArguments {
             Kind::View => Part::Views,
             Kind::Sound => Part::Sounds,
         })
+    }
+
+    /// What belongs to the whole game goes with the whole of its logic.
+    pub fn wants_settings(&self) -> bool {
+        self.wants(Part::Logics) && self.number.is_empty()
     }
 
     pub fn wants_number(&self, number: u8) -> bool {

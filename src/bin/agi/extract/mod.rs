@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
+use agi_libretro::author::project::{self, RecompileCheck};
 use agi_libretro::inspect::{self, Kind, Report};
 use agi_libretro::{Game, Settings, author};
 use serde_json::{Value, json};
@@ -29,7 +30,8 @@ pub fn run(arguments: &ExtractArguments) -> CommandResult {
 
     let mut index = ExtractIndex::new();
     let bar = terminal::progress(chosen.len());
-    let extraction = Extraction { game: &game, settings, arguments, folder: &folder, bar: &bar };
+    let recompile = RecompileCheck::of(&game);
+    let extraction = Extraction { game: &game, recompile, settings, arguments, folder: &folder, bar: &bar };
     for kind in wanted_kinds(arguments) {
         let mut entries = Vec::new();
         for resource in chosen.iter().filter(|resource| resource.kind == kind) {
@@ -49,6 +51,12 @@ pub fn run(arguments: &ExtractArguments) -> CommandResult {
         let entries = inspect::items(&game).map(|(name, room)| json!({ "name": name, "room": room }));
         index.add("item", entries.collect());
     }
+    if arguments.wants_settings() {
+        files::write(&folder.join("settings.txt"), project::settings_list(&game))?;
+    }
+    if arguments.raw {
+        write_ready_files(&game, arguments, &folder)?;
+    }
     files::write(&folder.join("index.json"), json_text(&index.json) + "\n")?;
 
     warn_of_problems(&game);
@@ -57,6 +65,21 @@ pub fn run(arguments: &ExtractArguments) -> CommandResult {
     } else {
         say(format_args!("Wrote {} to {}", index.counts.join(", "), folder.display()))
     }
+}
+
+/// What `agi build` takes as it is, besides resources.
+fn write_ready_files(game: &Game, arguments: &ExtractArguments, folder: &Path) -> CommandResult {
+    let mut ready = Vec::new();
+    if arguments.wants(Part::Words) {
+        ready.extend(project::dictionary_files(game));
+    }
+    if arguments.wants(Part::Items) {
+        ready.extend(project::object_file(game));
+    }
+    if arguments.wants_settings() {
+        ready.extend(project::extra_files(game));
+    }
+    ready.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))
 }
 
 /// What has been written.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use agi_libretro::author::project::RecompileCheck;
 use agi_libretro::inspect::{self, Kind, Picture, View};
 use agi_libretro::{Game, Machine, Settings, author};
 use indicatif::ProgressBar;
@@ -13,7 +14,7 @@ use super::sheet::CelSheet;
 use crate::failure::CommandResult;
 use crate::files;
 use crate::media::{PIXELS_PER_CELL, Recording, RgbaCanvas};
-use crate::terminal;
+use crate::{previews, terminal};
 
 /// A damaged sound can last for days.
 const MAX_SOUND_MINUTES: usize = 10;
@@ -29,6 +30,7 @@ pub struct ChosenResource<'a> {
 
 pub struct Extraction<'a> {
     pub game: &'a Game,
+    pub recompile: RecompileCheck<'a>,
     pub settings: Settings,
     pub arguments: &'a ExtractArguments,
     pub folder: &'a Path,
@@ -65,15 +67,25 @@ impl Extraction<'_> {
         }
         match kind {
             Kind::Logic => self.logic(number, &mut entry)?,
+            _ if self.arguments.no_media => {}
             Kind::Picture => self.picture(number, &mut entry)?,
             Kind::View => self.view(number, &mut entry)?,
             Kind::Sound => self.sound(number, &mut entry)?,
+        }
+        if self.arguments.raw {
+            previews::note_checksums(self.folder, &mut entry.json)?;
         }
         Ok(entry.json)
     }
 
     fn logic(&self, number: u8, entry: &mut ResourceEntry) -> CommandResult {
         let source = author::disassemble(self.game, number).unwrap_or_default();
+        // A source wins over its .bin, so one that would change the logic must not pass for a source.
+        if self.arguments.raw && !self.recompile.passes(number, &source) {
+            let stem = &entry.stem;
+            self.warn(format_args!("{stem}.lst is only for reading: it would not compile to the same logic"));
+            return files::write(&entry.add_file("file", ".lst"), source);
+        }
         files::write(&entry.add_file("file", ".lgc"), source)
     }
 
@@ -120,7 +132,7 @@ impl Extraction<'_> {
                 "sound {number} is cut off: it lasts more than {MAX_SOUND_MINUTES} minutes"
             ));
             let last_audible = kept.iter().rposition(|&sample| sample != 0);
-            kept.truncate(last_audible.unwrap_or(0));
+            kept.truncate(last_audible.map_or(0, |index| index + 1));
         }
         let mut recording = Recording::start(&entry.add_file("file", ".wav"))?;
         recording.add(kept)?;
