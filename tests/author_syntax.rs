@@ -168,7 +168,7 @@ fn winagis_constants_are_known() {
         ("block(STOPPED, RIGHT, DOWN_LEFT, UP_LEFT);", "block(0, 3, 6, 8);"),
         ("block(MONO, VGA, AMIGA, PS2);", "block(2, 4, 5, 8);"),
         ("block(BROWN, DK_GRAY, LT_RED, WHITE);", "block(6, 8, 12, 15);"),
-        ("v1 = numberOfItems; unknownWordNum = 0;", "v1 = 3; v9 = 0;"),
+        ("v1 = numberOfItems; unknownWordNum = 0;", "v1 = 2; v9 = 0;"),
         (
             "set.game.id(gameID); print(gameAboutMsg);\n#message 1 gameVersionMsg",
             r#"set.game.id(""); print("");"#,
@@ -206,6 +206,13 @@ fn a_logic_overrides_winagis_own_files() {
 }
 
 #[test]
+fn a_resources_id_hides_a_reserved_name_only_where_a_number_fits() {
+    let game = game().include("resourceids.txt", "#define Ego 5");
+    let source = "#include \"resourceids.txt\"\nset.view(Ego, Ego);";
+    assert_eq!(volume(game.clone(), source), volume(game, "set.view(o0, 5);"));
+}
+
+#[test]
 fn an_included_name_keeps_its_backslashes_and_may_come_twice() {
     let game = game().include(r"inc\names.txt", "#define a b\n#define b f1\n#message 2 \"x\"");
     let source = "#include \"inc\\names.txt\"\n#include \"inc\\\\names.txt\"\nset(a);";
@@ -236,6 +243,7 @@ fn what_is_plainly_wrong_is_refused_with_its_line() {
     const ONE_STEP: &str = "a sum takes one step, on the variable itself: `v1 = v1 + 2`";
     for (source, cause) in [
         ("draw(f1);", "expected a screen object, found `f1`"),
+        ("#define door f3 draw(door);", "expected a screen object, found `door`, which is `f3`"),
         ("draw(4);", "expected a screen object, found `4`"),
         ("set(egoDir);", "expected a flag, found `egoDir`"),
         ("new.room(v1);", "expected a number up to 255, found `v1`"),

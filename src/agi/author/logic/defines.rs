@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::names::{self, Value};
+use super::names::{self, NamedOperand, Value};
 use super::reserved;
 use super::token::Token;
 
@@ -118,6 +118,15 @@ impl<'a> Defines<'a> {
             }
         }
         Err("this name's `#define` leads in a circle".into())
+    }
+
+    /// The predefined operand that a resource's ID hides, as a view called `Ego` hides `ego`.
+    pub fn hidden_by_resource(&self, name: &str) -> Option<NamedOperand> {
+        self.table.get(name).filter(|define| define.rank == Rank::ResourceId)?;
+        match reserved::value(name, str::eq_ignore_ascii_case, self.item_count) {
+            Some(Value::Operand(operand)) => Some(operand),
+            _ => names::resolve(&name.to_ascii_lowercase()),
+        }
     }
 
     /// Any name that is spelt exactly so goes before any that differs in case.

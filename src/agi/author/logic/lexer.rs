@@ -28,7 +28,7 @@ pub fn read<'a>(
     lexer.read(file)?;
     let messages = lexer.declared_messages()?;
     let last_line = count_line_ends(file.text.trim_end()) + 1;
-    lexer.tokens.push(Placed { token: Token::End, file: file.name, line: last_line });
+    lexer.tokens.push(Placed { token: Token::End, defined_name: None, file: file.name, line: last_line });
     Ok(LexedLogic { tokens: lexer.tokens, defines: lexer.defines, messages })
 }
 
@@ -53,8 +53,14 @@ impl<'a> Lexer<'a> {
             cursor.skip_blanks();
             let line = cursor.line();
             let fail = |cause| Error::at(file.name, line, cause);
-            let placed = |token| Placed { token, file: file.name, line };
-            match self.next(&mut cursor).map_err(fail)? {
+            let written = self.next(&mut cursor).map_err(fail)?;
+            let token = self.expand(written.clone(), &cursor);
+            let defined_name = match written {
+                Token::Name(name) if token != written => Some(name),
+                _ => None,
+            };
+            let placed = |token| Placed { token, defined_name, file: file.name, line };
+            match token {
                 Token::End => return Ok(()),
                 token if token.is_keyword("#include") => {
                     if let Some(included) = self.included(&mut cursor, file).map_err(fail)? {
@@ -84,13 +90,18 @@ impl<'a> Lexer<'a> {
         if follows_name && let Some(minus) = cursor.minus() {
             return Ok(minus);
         }
-        self.expanded(cursor)
+        cursor.token()
     }
 
-    /// The next token, or what it is defined as. A command keeps its name whatever is defined.
+    /// The next token, or what it is defined as.
     fn expanded(&self, cursor: &mut Cursor<'a>) -> Result<Token<'a>, String> {
         let token = cursor.token()?;
-        Ok(if cursor.touches_parenthesis() { token } else { self.defines.expand(token) })
+        Ok(self.expand(token, cursor))
+    }
+
+    /// A command keeps its name whatever is defined.
+    fn expand(&self, token: Token<'a>, after: &Cursor) -> Token<'a> {
+        if after.touches_parenthesis() { token } else { self.defines.expand(token) }
     }
 
     /// The text to include, or `None` for WinAGI's `reserved.txt` if it is missing: its names are known.

@@ -125,6 +125,12 @@ impl<'a> Parser<'a> {
 
     pub fn operand(&mut self, kind: Operand) -> Result<u8, Error> {
         let next = self.peek();
+        if let Some(hidden) = next.defined_name.and_then(|name| self.defines.hidden_by_resource(name))
+            && hidden.kind == kind
+        {
+            self.advance();
+            return Ok(hidden.number);
+        }
         match (self.value()?, kind) {
             (Some(Value::Operand(operand)), _) if operand.kind == kind => Ok(operand.number),
             // A negative number becomes its two's complement.

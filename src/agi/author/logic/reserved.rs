@@ -37,6 +37,7 @@ const RUNS: &[(Operand, u8, &[&str])] = &[
 
 /// Properties of a WinAGI project, which are empty until something defines them.
 const GAME_TEXTS: [&str; 3] = ["gameID", "gameVersionMsg", "gameAboutMsg"];
+/// Item 0 is not counted: a game built by WinAGI with 25 entries in OBJECT has 24 for it.
 const ITEM_COUNT: &str = "numberOfItems";
 
 /// The value of the reserved name that `matches` this one.
@@ -53,5 +54,5 @@ pub fn value(name: &str, matches: fn(&str, &str) -> bool, item_count: usize) -> 
     if GAME_TEXTS.iter().any(|reserved| matches(reserved, name)) {
         return Some(Value::Text([].into()));
     }
-    matches(ITEM_COUNT, name).then_some(Value::Number(item_count as i32))
+    matches(ITEM_COUNT, name).then_some(Value::Number(item_count.saturating_sub(1) as i32))
 }

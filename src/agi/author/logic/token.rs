@@ -26,6 +26,8 @@ impl Token<'_> {
 #[derive(Clone, Debug)]
 pub struct Placed<'a> {
     pub token: Token<'a>,
+    /// The name in the source, if a `#define` put the token in its place.
+    pub defined_name: Option<&'a str>,
     pub file: &'a str,
     pub line: usize,
 }
@@ -43,6 +45,9 @@ impl Placed<'_> {
             Token::Bytes(_) => "`#bytes`".into(),
             Token::End => "the end".into(),
         };
-        self.error(format!("expected {expected}, found {found}"))
+        match self.defined_name {
+            Some(name) => self.error(format!("expected {expected}, found `{name}`, which is {found}")),
+            None => self.error(format!("expected {expected}, found {found}")),
+        }
     }
 }
