@@ -48,6 +48,18 @@ fn a_sound_has_its_length_and_pitch_on_either_device() {
 }
 
 #[test]
+fn a_sound_that_is_cut_off_keeps_its_last_sample() {
+    // It lasts eighteen minutes.
+    const LONGEST_NOTE: [u8; 5] = [0xFE, 0xFF, 0x0F, 0x8E, 0x90];
+    let sound = [&[8, 0, 13, 0, 13, 0, 13, 0][..], &LONGEST_NOTE, &[0xFF, 0xFF]].concat();
+    let disk = Disk::new();
+    disk.folder("game", &files(sample().sound_bytes(1, sound)));
+    disk.agi("extract game -o out --only sounds --option sound=pc_speaker").fails(0, "sound 1 is cut off");
+    let samples = hound::WavReader::open(disk.path("out/sounds/1.wav")).unwrap().len();
+    assert_eq!(samples, 10 * 60 * 44_100);
+}
+
+#[test]
 fn logic_words_and_items_build_the_same_logic_again() {
     let disk = with_sample();
     disk.agi("extract game.zip -o out --only logic,words,items --raw").succeeds();

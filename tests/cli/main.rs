@@ -5,10 +5,18 @@
 mod common;
 #[path = "../disk/mod.rs"]
 mod disk;
+#[allow(dead_code)]
+#[path = "../soak/monkey.rs"]
+mod monkey;
+#[allow(dead_code)]
+#[path = "../soak/sources.rs"]
+mod sources;
 
+mod build;
 mod extract;
 mod info;
 mod play;
+mod rebuild;
 mod saves;
 
 use std::process::Command;
@@ -44,7 +52,7 @@ fn wav(file: Vec<u8>) -> Vec<i16> {
 fn help_has_examples_and_the_exit_codes() {
     let disk = Disk::new();
     disk.agi("--help").succeeds().prints("Exit codes:");
-    for command in ["info", "play", "extract", "saves"] {
+    for command in ["info", "play", "extract", "build", "saves"] {
         disk.agi(&format!("{command} --help")).succeeds().prints("Examples:");
     }
     disk.agi("").fails(2, "Usage");

@@ -9,6 +9,7 @@ use super::error::Error;
 use super::source::{self, Passage};
 use crate::agi::game::opcodes::{ANY_WORD, REST_OF_LINE};
 use crate::agi::game::words::{EXTENDED_WORDS_FILE, WORDS_FILE, Word};
+use crate::charset::Charset;
 
 const LONGEST_WORD: usize = 40;
 /// Groups 0, 1 and 9999 have meanings of their own.
@@ -76,8 +77,7 @@ impl WordList {
         if word.contains(char::is_control) {
             return Err(format!("{word:?} is no word: put commas between words"));
         }
-        let letters =
-            word.to_ascii_lowercase().chars().map(source::dos_byte).collect::<Result<Vec<_>, _>>()?;
+        let letters = word.chars().map(small_letter).collect::<Result<Vec<_>, _>>()?;
         if letters.len() > LONGEST_WORD {
             return Err(format!("\"{word}\" must have {LONGEST_WORD} letters at most"));
         }
@@ -143,6 +143,13 @@ impl WordList {
         encoding::word(file.len())?;
         Ok(file)
     }
+}
+
+/// The byte of a letter as the parser will see it: it makes only ASCII and Russian letters small.
+fn small_letter(letter: char) -> Result<u8, String> {
+    let byte = source::dos_byte(letter)?;
+    let charset = if matches!(letter, 'А'..='Я') { Charset::Cyrillic } else { Charset::Western };
+    Ok(charset.lower_case(byte))
 }
 
 /// Whether a word of a ready dictionary would be read back from a list as it is. Those beyond ASCII

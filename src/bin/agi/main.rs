@@ -1,4 +1,4 @@
-//! The `agi` command: looks into, replays and takes apart AGI games, and moves their saves.
+//! The `agi` command: looks into, replays, takes apart and builds AGI games, and moves their saves.
 
 mod build;
 mod content;
@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Look into, replay and take apart Sierra AGI games, and move their saves.
+/// Look into, replay, take apart and build Sierra AGI games, and move their saves.
 #[derive(Parser)]
 #[command(
     name = "agi",
@@ -27,8 +27,8 @@ Examples:
   agi info kq1.zip                   what a game is, and what is damaged or missing
   agi info ~/games/agi               a table of every game in a folder
   agi play kq1.zip --script win.txt  replay a script, and print the transcript
-  agi extract built-in -o source     take the built-in game apart
-  agi build source -o game           compile a folder of sources
+  agi extract built-in -o src --raw  take the built-in game apart
+  agi build src -o game              compile a folder of sources
   agi saves list kq1.srm             the saved games in RetroArch's save file
 
 Exit codes:

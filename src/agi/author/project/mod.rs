@@ -16,4 +16,4 @@ pub use super::includes::{FindInclude, IncludedText};
 pub use assembly::{BuiltGame, build};
 pub use export::{RecompileCheck, dictionary_files, extra_files, is_ready_file, object_file, settings_list};
 pub use given::{Project, ReadyFile};
-pub use text::Text;
+pub use text::{Text, with_russian_letters};

@@ -44,12 +44,41 @@ impl Text {
         let as_shown: String = word.chars().map(shown).collect();
         let code_page = game.charset.code_page();
         let cause = if self.is_dos {
-            format!("this is not UTF-8, so it is read in code page {code_page}, as in `{as_shown}`")
+            format!(
+                "this is not UTF-8, so it is read in code page {code_page}, as in `{as_shown}`. Save it as UTF-8 to be sure"
+            )
         } else {
             format!("`{word}` will show as `{as_shown}`: most of the game's text is in code page {code_page}")
         };
         Some(Error::at(&self.name, line, cause))
     }
+}
+
+/// A game's source with its letters in place of their escapes, if it is Russian and so has little else.
+pub fn with_russian_letters(game: &Game, source: String) -> String {
+    if game.charset != Charset::Cyrillic {
+        return source;
+    }
+    let mut readable = String::new();
+    let mut rest = source.as_str();
+    while let Some((before, escape)) = rest.split_once('\\') {
+        readable += before;
+        let byte = escape.strip_prefix('x').and_then(|digits| u8::from_str_radix(digits.get(..2)?, 16).ok());
+        let letter = byte.map(|byte| game.charset.decode(byte)).filter(|letter| letter.is_alphabetic());
+        let mut chars = escape.chars();
+        match letter {
+            Some(letter) => {
+                readable.push(letter);
+                rest = &escape["xNN".len()..];
+            }
+            None => {
+                readable.push('\\');
+                readable.extend(chars.next());
+                rest = chars.as_str();
+            }
+        }
+    }
+    readable + rest
 }
 
 /// A line up to where a comment of a logic's other two kinds seems to start.

@@ -19,13 +19,22 @@ pub fn dos_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_uppercase()
 }
 
+/// The names of the directories that games have whatever their prefix.
+const FIXED_DIRECTORIES: [&str; 5] = ["LOGDIR", "PICDIR", "VIEWDIR", "SNDDIR", "DIRS"];
+
 /// The prefix of a volume's DOS name, such as the `KQ4` of `KQ4VOL.3`.
-pub fn volume_prefix(name: &str) -> Option<&str> {
+fn volume_prefix(name: &str) -> Option<&str> {
     let (prefix, number) = name.split_once("VOL.")?;
     number.parse::<u8>().is_ok().then_some(prefix)
 }
 
-/// Whether a DOS name is that of a game's directory file, in either container.
-pub fn is_directory_file(name: &str) -> bool {
-    name == "DIRS" || (name.ends_with("DIR") && !name.contains('.'))
+/// Whether one of a folder's DOS names is that of a game's directory. `WORKDIR` by itself is none.
+pub fn is_directory_file(name: &str, folder: &[String]) -> bool {
+    let has_volumes = |prefix| folder.iter().any(|other| volume_prefix(other) == Some(prefix));
+    FIXED_DIRECTORIES.contains(&name) || name.strip_suffix("DIR").is_some_and(has_volumes)
+}
+
+/// Likewise of a game's volume.
+pub fn is_volume(name: &str, folder: &[String]) -> bool {
+    volume_prefix(name).is_some_and(|prefix| prefix.is_empty() || folder.contains(&format!("{prefix}DIR")))
 }

@@ -6,6 +6,7 @@ mod names;
 mod output;
 mod sources;
 mod texts;
+mod winagi;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ use agi_libretro::inspect::{self, Kind, Report};
 use serde_json::{Value, json};
 
 use crate::failure::{CommandResult, FailureCode};
-use crate::terminal::{counted, say, say_json};
+use crate::terminal::{self, counted, say, say_json};
 use findings::Findings;
 use sources::Sources;
 use texts::DiskIncludes;
@@ -71,7 +72,7 @@ pub fn run(arguments: &BuildArguments) -> CommandResult {
     output::warn_of_other_interpreter(out, &game);
     if !report.problems.is_empty() {
         let problems = counted(report.problems.len(), "problem");
-        crate::terminal::warn(format_args!("the game has {problems}; `agi info` says more"));
+        terminal::warn(format_args!("the game has {problems}; `agi info` says more"));
     }
     if !*json {
         let counts: Vec<_> = counts(&game).map(|(noun, count)| counted(count, noun)).collect();
@@ -92,8 +93,8 @@ fn is_same_folder(folder: &Path, other: &Path) -> bool {
 
 /// `None` if the findings have an error.
 fn compile(folder: &Path, findings: &mut Findings) -> CommandResult<Option<BuiltGame>> {
-    let sources = Sources::gather(folder, findings)?;
-    let includes = DiskIncludes::new(folder, &sources.paths);
+    let mut sources = Sources::gather(folder, findings)?;
+    let includes = DiskIncludes::new(folder, &sources.paths, sources.resource_ids.take());
     let result = project::build(&sources.project, &includes);
     sources.report_unused(&includes, findings);
     match result {

@@ -88,14 +88,14 @@ fn resource_role(folder: SourceFolder, name: &str) -> Option<Role> {
 }
 
 /// A name such as `3`, `3-beach` or `logic3`, without its extension.
-struct NumberedStem {
-    kind: Option<Kind>,
-    number: u8,
+pub struct NumberedStem {
+    pub kind: Option<Kind>,
+    pub number: u8,
     has_title: bool,
 }
 
 impl NumberedStem {
-    fn parse(stem: &str) -> Option<Self> {
+    pub fn parse(stem: &str) -> Option<Self> {
         let kind = Kind::ALL.into_iter().find(|kind| stem.starts_with(&kind.name().to_uppercase()));
         let numbered = &stem[kind.map_or(0, |kind| kind.name().len())..];
         let digits = numbered.split(['-', '_']).next()?;

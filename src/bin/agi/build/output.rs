@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use agi_libretro::Game;
 use agi_libretro::inspect::Report;
 
-use super::listing::{children, dos_name, is_directory_file, volume_prefix};
+use super::listing::{children, dos_name, is_directory_file, is_volume};
 use super::texts::read_file;
 use crate::failure::{About, CommandResult, FailureCode};
 use crate::files::Staged;
@@ -52,6 +52,7 @@ fn outdated_files(folder: &Path, files: &GameFiles, force: bool) -> CommandResul
     };
     let receipt = read_file(&folder.join(RECEIPT)).unwrap_or_default();
     let receipt = String::from_utf8_lossy(&receipt);
+    let names: Vec<_> = present.iter().map(|path| dos_name(path)).chain(files.keys().cloned()).collect();
 
     let mut outdated = Vec::new();
     let mut foreign = Vec::new();
@@ -66,7 +67,7 @@ fn outdated_files(folder: &Path, files: &GameFiles, force: bool) -> CommandResul
             }
             continue;
         }
-        let is_in_the_way = new_name.is_some() || is_part_of_a_game(&name);
+        let is_in_the_way = new_name.is_some() || is_part_of_a_game(&name, &names);
         if !is_in_the_way && !receipt.contains(&name) {
             continue;
         }
@@ -93,8 +94,8 @@ fn outdated_files(folder: &Path, files: &GameFiles, force: bool) -> CommandResul
 }
 
 /// Whether a file with this DOS name would mix another game with the new one.
-fn is_part_of_a_game(name: &str) -> bool {
-    is_directory_file(name) || volume_prefix(name).is_some() || name == EXTENDED_WORDS
+fn is_part_of_a_game(name: &str, folder: &[String]) -> bool {
+    is_directory_file(name, folder) || is_volume(name, folder) || name == EXTENDED_WORDS
 }
 
 /// An interpreter or a project file that the author keeps in the folder may overrule the sources.

@@ -10,7 +10,8 @@ use agi_libretro::inspect::Kind;
 use super::findings::{Findings, and_others};
 use super::listing::{children, dos_name, is_directory_file};
 use super::names::{self, Role, SourceFolder};
-use super::texts::{DiskIncludes, read_file, read_text};
+use super::texts::{DiskIncludes, RESOURCE_IDS, read_file, read_text};
+use super::winagi::{GLOBALS, WinAgiProject};
 use crate::failure::{About, CommandResult, FailureCode};
 use crate::previews::PreviewChecksums;
 
@@ -22,6 +23,8 @@ pub struct Sources {
     pub project: Project,
     /// Of the files that the project holds.
     pub paths: Vec<PathBuf>,
+    /// The names that a WinAGI project gives its resources.
+    pub resource_ids: Option<Text>,
     /// Files that look like sources and have no role. They may yet be included.
     doubtful: Vec<PathBuf>,
 }
@@ -33,7 +36,10 @@ impl Sources {
             return Err(FailureCode::File.about(folder, why));
         }
         let top = children(folder).about(folder)?;
-        let mut search = SourceSearch::default();
+        let names: Vec<_> = top.iter().map(|path| dos_name(path)).collect();
+        let project_file = top.iter().find(|path| dos_name(path).ends_with(".WAG"));
+        let winagi = project_file.map(|path| WinAgiProject::read(path, findings)).unwrap_or_default();
+        let mut search = SourceSearch { winagi, ..SourceSearch::default() };
         search.look_at(&top, SourceFolder::Top, MAX_DEPTH)?;
 
         let mut sources = Self { doubtful: search.doubtful, ..Self::default() };
@@ -41,17 +47,28 @@ impl Sources {
         for (role, paths) in &search.roles {
             sources.add(role, paths, findings);
         }
-        // AGI Studio and WinAGI keep pictures, views and sounds nowhere but in the game itself.
-        if top.iter().any(|path| is_directory_file(&dos_name(path)) && path.is_file()) {
-            match Game::open(folder) {
-                Ok(game) => sources.project.fill_from(&game),
-                Err(error) => {
-                    findings.error(folder, format!("the game here is unusable: {}", error.reason()))
-                }
+        if let Some(path) = project_file {
+            sources.resource_ids = Some(search.winagi.resource_ids(path));
+            sources.include_in_every_logic(RESOURCE_IDS);
+            if names.contains(&GLOBALS.to_uppercase()) {
+                sources.include_in_every_logic(GLOBALS);
             }
+        }
+        if names.iter().any(|name| is_directory_file(name, &names)) {
+            sources.fill_from_game(folder).map_err(|cause| FailureCode::File.about(folder, cause))?;
         }
         sources.check_previews(folder, &search.roles, findings);
         Ok(sources)
+    }
+
+    /// AGI Studio and WinAGI keep pictures, views and sounds nowhere but in the game itself.
+    fn fill_from_game(&mut self, folder: &Path) -> Result<(), String> {
+        if self.project.texts().next().is_none() && self.project.ready_resources.is_empty() {
+            return Err("this is a game with no sources. `agi extract --raw` writes them".into());
+        }
+        let game = Game::open(folder).map_err(|error| format!("its game is unusable: {}", error.reason()))?;
+        self.project.fill_from(&game);
+        Ok(())
     }
 
     fn add(&mut self, role: &Role, paths: &[PathBuf], findings: &mut Findings) {
@@ -85,6 +102,14 @@ impl Sources {
             Role::Preview(..) => {}
         }
         Ok(())
+    }
+
+    fn include_in_every_logic(&mut self, name: &str) {
+        let logics = self.project.sources.range_mut((Kind::Logic, 0)..=(Kind::Logic, u8::MAX));
+        for (_, logic) in logics {
+            // It shares the first line, so that every line keeps its number.
+            logic.text.insert_str(0, &format!("#include \"{name}\" "));
+        }
     }
 
     /// A PNG or a WAV is not compiled, which matters if it is all that there is, or has been edited.
@@ -134,6 +159,7 @@ type Roles = BTreeMap<Role, Vec<PathBuf>>;
 
 #[derive(Default)]
 struct SourceSearch {
+    winagi: WinAgiProject,
     roles: Roles,
     doubtful: Vec<PathBuf>,
 }
@@ -149,13 +175,18 @@ impl SourceSearch {
                 if depth_left > 0 {
                     self.look_into(path, folder.child(&name), depth_left - 1)?;
                 }
-            } else if let Some(role) = names::role(folder, &name) {
+            } else if let Some(role) = self.role(folder, &name) {
                 self.roles.entry(role).or_default().push(path.clone());
             } else if names::looks_like_source(folder, &name) {
                 self.doubtful.push(path.clone());
             }
         }
         Ok(())
+    }
+
+    fn role(&self, folder: SourceFolder, name: &str) -> Option<Role> {
+        let named_by_project = self.winagi.role(name).filter(|_| folder != SourceFolder::Other);
+        named_by_project.or_else(|| names::role(folder, name))
     }
 
     fn look_into(&mut self, path: &Path, folder: SourceFolder, depth_left: usize) -> CommandResult {

@@ -7,9 +7,13 @@ use std::path::{Path, PathBuf};
 
 use agi_libretro::author::project::{FindInclude, IncludedText, Text};
 use encoding_rs::{Encoding, UTF_8};
+use unicode_normalization::UnicodeNormalization;
 
 use super::listing::{children, dos_name};
 use crate::files::{MAX_INPUT_SIZE, folder_of};
+
+/// WinAGI's list of the names of resources.
+pub const RESOURCE_IDS: &str = "resourceids.txt";
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, String> {
     let metadata = fs::metadata(path).map_err(|error| error.to_string())?;
@@ -33,7 +37,9 @@ pub fn read_text(path: &Path) -> Result<Text, String> {
     if is_malformed && Encoding::for_bom(&bytes).is_none() {
         return Ok(Text::of_dos(name, &bytes));
     }
-    Ok(Text::of_unicode(name, &unicode))
+    // An accent may be saved apart from its letter, and a space that does not break looks like any other.
+    let composed: String = unicode.nfc().collect();
+    Ok(Text::of_unicode(name, &composed.replace('\u{A0}', " ")))
 }
 
 /// Finds an included file from the folder of the file that includes it, or else from the top one.
@@ -41,13 +47,15 @@ pub struct DiskIncludes {
     top: PathBuf,
     /// Of the files that are compiled.
     sources: Vec<PathBuf>,
+    /// Stands in for WinAGI's file of that name.
+    resource_ids: Option<Text>,
     /// Compilers borrow a text while more are read, so each is kept until the command ends.
     read: RefCell<BTreeMap<PathBuf, &'static Text>>,
 }
 
 impl DiskIncludes {
-    pub fn new(top: &Path, sources: &[PathBuf]) -> Self {
-        Self { top: top.into(), sources: sources.into(), read: RefCell::default() }
+    pub fn new(top: &Path, sources: &[PathBuf], resource_ids: Option<Text>) -> Self {
+        Self { top: top.into(), sources: sources.into(), resource_ids, read: RefCell::default() }
     }
 
     pub fn has_read(&self, path: &Path) -> bool {
@@ -85,7 +93,12 @@ impl FindInclude for DiskIncludes {
                 return Ok(IncludedText { name, text });
             }
         }
-        Err(format!("there is no \"{name}\" to include in {}", beside.display()))
+        match &self.resource_ids {
+            Some(Text { name: file, text, .. }) if name.eq_ignore_ascii_case(RESOURCE_IDS) => {
+                Ok(IncludedText { name: file, text })
+            }
+            _ => Err(format!("there is no \"{name}\" to include in {}", beside.display())),
+        }
     }
 }
 

@@ -47,7 +47,8 @@ pub fn run(arguments: &ExtractArguments) -> CommandResult {
         index.add("word", entries.collect());
     }
     if arguments.wants(Part::Items) {
-        files::write(&folder.join("items.txt"), author::item_list(&game))?;
+        let list = project::with_russian_letters(&game, author::item_list(&game));
+        files::write(&folder.join("items.txt"), list)?;
         let entries = inspect::items(&game).map(|(name, room)| json!({ "name": name, "room": room }));
         index.add("item", entries.collect());
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use agi_libretro::author::project::RecompileCheck;
+use agi_libretro::author::project::{RecompileCheck, with_russian_letters};
 use agi_libretro::inspect::{self, Kind, Picture, View};
 use agi_libretro::{Game, Machine, Settings, author};
 use indicatif::ProgressBar;
@@ -80,6 +80,7 @@ impl Extraction<'_> {
 
     fn logic(&self, number: u8, entry: &mut ResourceEntry) -> CommandResult {
         let source = author::disassemble(self.game, number).unwrap_or_default();
+        let source = with_russian_letters(self.game, source);
         // A source wins over its .bin, so one that would change the logic must not pass for a source.
         if self.arguments.raw && !self.recompile.passes(number, &source) {
             let stem = &entry.stem;
