@@ -75,13 +75,16 @@ impl Container<'_> {
         lost: &BTreeMap<ResourceId, Loss>,
     ) -> Result<GameFiles, Overflow> {
         let is_missing = |number| lost.values().any(|&loss| loss == Loss::MissingVolume(number));
-        let mut numbers = (0..MAX_VOLUMES).filter(|&number| !is_missing(number));
+        // A volume that is missing stays so, unless its number is needed.
+        let mut numbers = Vec::from_iter(0..MAX_VOLUMES);
+        numbers.sort_by_key(|&number| is_missing(number));
+        let mut numbers = numbers.into_iter();
         let mut volumes = BTreeMap::new();
         let mut directories = Directories::default();
         let mut open = OpenVolume { number: numbers.next().unwrap_or(0), bytes: Vec::new() };
         for (&id, &loss) in lost {
             match loss {
-                Loss::MissingVolume(volume) => directories.list(id, volume, 0),
+                Loss::MissingVolume(volume) => directories.list(id, volume, NO_RECORD),
                 Loss::Damaged => directories.list(id, open.number, NO_RECORD),
             }
         }
