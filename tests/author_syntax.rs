@@ -104,6 +104,14 @@ fn said_takes_words_numbers_and_defines() {
 }
 
 #[test]
+fn words_count_from_1_only_when_asked() {
+    assert_same(&[
+        ("word.to.string(s2, w1);", "#bytes 0x74 2 1"),
+        ("#firstword 1\nword.to.string(s2, w1); v1 = &w1;", "word.to.string(s2, w0); v1 = 1;"),
+    ]);
+}
+
+#[test]
 fn a_label_has_its_colon_on_either_side() {
     assert_same(&[
         (":again\nv1++; goto(again);", "again: v1++; goto(again);"),
@@ -258,6 +266,7 @@ fn what_is_plainly_wrong_is_refused_with_its_line() {
         ("f1 = 1;", "expected `true` or `false`, found `1`"),
         ("s1 = v1;", "expected a message, found `v1`"),
         ("if (v1 = 1) {}", "expected a comparison such as `==`, found `=`"),
+        ("#firstword 1 word.to.string(s1, w0);", "the first word is w1 here, as in WinAGI"),
         ("else {}", "this `else` follows no `if`"),
         (":1", "expected a label, found `1`"),
         ("unknown1(v1);", "`unknown1` is not a command"),

@@ -230,7 +230,7 @@ fn the_folders_of_agi_studio_and_winagi_build_over_the_game_that_they_hold() {
     let winagi = with_sources(&[
         ("My.wag", "[General]\n  About = \"By me\"\n[Logic2]\n  ID = rm.Yard\n[Sound1]\n  ID = Tune"),
         ("globals.txt", "#define PRIZE \"Rope\""),
-        ("src/rm.yard.lgc", "get(PRIZE); load.sound(Tune); print(gameAboutMsg);"),
+        ("src/rm.yard.lgc", "get(PRIZE); load.sound(Tune); print(gameAboutMsg); word.to.string(s1, w1);"),
     ]);
     for disk in [&studio, &winagi] {
         disk.folder("src", &files(sample()));
@@ -238,7 +238,7 @@ fn the_folders_of_agi_studio_and_winagi_build_over_the_game_that_they_hold() {
         assert!(built_source(disk, 2).starts_with("get(\"Rope\");"));
         assert_eq!(inspect::resources(&Game::open(disk.path("out")).unwrap(), Kind::Picture).count(), 2);
     }
-    assert!(built_source(&winagi, 2).contains("load.sound(1);\nprint(\"By me\");"));
+    assert!(built_source(&winagi, 2).contains("load.sound(1);\nprint(\"By me\");\nword.to.string(s1, w0);"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Gathers a logic's tokens, and carries out `#define`, `#include` and `#message` on the way.
+//! Gathers a logic's tokens, and carries out its directives on the way.
 
 use super::cursor::{Cursor, count_line_ends};
 use super::defines::{Define, Defines, Rank};
@@ -17,6 +17,8 @@ pub struct LexedLogic<'a> {
     pub defines: Defines<'a>,
     /// Those that `#message` declares.
     pub messages: Messages,
+    /// What the source calls the first word that the player typed: `w0`, or as in WinAGI `w1`.
+    pub first_word: u8,
 }
 
 pub fn read<'a>(
@@ -24,12 +26,19 @@ pub fn read<'a>(
     includes: &'a Includes,
     defines: Defines<'a>,
 ) -> Result<LexedLogic<'a>, Error> {
-    let mut lexer = Lexer { includes, included_bytes: 0, defines, messages: Vec::new(), tokens: Vec::new() };
+    let mut lexer = Lexer {
+        includes,
+        included_bytes: 0,
+        defines,
+        messages: Vec::new(),
+        first_word: 0,
+        tokens: Vec::new(),
+    };
     lexer.read(file)?;
     let messages = lexer.declared_messages()?;
     let last_line = count_line_ends(file.text.trim_end()) + 1;
     lexer.tokens.push(Placed { token: Token::End, defined_name: None, file: file.name, line: last_line });
-    Ok(LexedLogic { tokens: lexer.tokens, defines: lexer.defines, messages })
+    Ok(LexedLogic { tokens: lexer.tokens, defines: lexer.defines, messages, first_word: lexer.first_word })
 }
 
 struct Lexer<'a> {
@@ -37,6 +46,7 @@ struct Lexer<'a> {
     included_bytes: usize,
     defines: Defines<'a>,
     messages: Vec<MessageDirective<'a>>,
+    first_word: u8,
     tokens: Vec<Placed<'a>>,
 }
 
@@ -75,6 +85,10 @@ impl<'a> Lexer<'a> {
                     let text = self.expanded(&mut cursor).map_err(fail)?;
                     self.messages.push(MessageDirective { number, text });
                 }
+                Token::Name("#firstword") => match cursor.token().map_err(fail)? {
+                    Token::Number(first @ 0..=1) => self.first_word = first as u8,
+                    _ => return Err(fail("`#firstword` needs 0 or 1".into())),
+                },
                 Token::Name("#bytes") => {
                     let bytes = self.bytes(&mut cursor).map_err(fail)?;
                     self.tokens.push(placed(Token::Bytes(bytes)));

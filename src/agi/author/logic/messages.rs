@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::agi::author::encoding::{WORD_SIZE, point_to_end};
 use crate::agi::game::expand::{SIERRA_KEY, xor};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Messages {
     /// By number, from 1.
     texts: BTreeMap<u8, Vec<u8>>,

@@ -20,7 +20,6 @@ use super::includes::{Includes, SourceFile};
 use super::items::ItemList;
 use super::words::WordList;
 use defines::Defines;
-use lexer::LexedLogic;
 use messages::Messages;
 use parser::Parser;
 
@@ -32,9 +31,8 @@ pub fn compile(
     items: &ItemList,
 ) -> Result<Vec<u8>, Error> {
     let source = SourceFile::of_resource(file, text);
-    let LexedLogic { tokens, defines, messages } =
-        lexer::read(source, includes, Defines::new(items.count()))?;
-    let mut parser = Parser::new(&tokens, &defines, messages, words, items);
+    let logic = lexer::read(source, includes, Defines::new(items.count()))?;
+    let mut parser = Parser::new(&logic, words, items);
     let code = statements::compile(&mut parser)?;
     encode(&code, &parser.messages).map_err(|cause| Error::in_file(file, cause))
 }

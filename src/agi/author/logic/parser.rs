@@ -1,6 +1,7 @@
 //! A cursor over tokens that reads operands, for statements and conditions alike.
 
 use super::defines::Defines;
+use super::lexer::LexedLogic;
 use super::messages::Messages;
 use super::names::{self, Value};
 use super::token::{Placed, Token};
@@ -21,6 +22,7 @@ pub struct Parser<'a> {
     position: usize,
     defines: &'a Defines<'a>,
     pub messages: Messages,
+    first_word: u8,
     words: &'a WordList,
     items: &'a ItemList,
     nesting: usize,
@@ -33,14 +35,10 @@ pub struct RightSide<Opcode> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(
-        tokens: &'a [Placed<'a>],
-        defines: &'a Defines<'a>,
-        messages: Messages,
-        words: &'a WordList,
-        items: &'a ItemList,
-    ) -> Self {
-        Self { tokens, position: 0, defines, messages, words, items, nesting: 0 }
+    pub fn new(logic: &'a LexedLogic<'a>, words: &'a WordList, items: &'a ItemList) -> Self {
+        let LexedLogic { tokens, defines, messages, first_word } = logic;
+        let messages = messages.clone();
+        Self { tokens, position: 0, defines, messages, first_word: *first_word, words, items, nesting: 0 }
     }
 
     pub fn peek(&self) -> &'a Placed<'a> {
@@ -132,6 +130,10 @@ impl<'a> Parser<'a> {
             return Ok(hidden.number);
         }
         match (self.value()?, kind) {
+            (Some(Value::Operand(word)), Operand::Word) if word.kind == kind => {
+                let index = word.number.checked_sub(self.first_word);
+                index.ok_or_else(|| next.error("the first word is w1 here, as in WinAGI"))
+            }
             (Some(Value::Operand(operand)), _) if operand.kind == kind => Ok(operand.number),
             // A negative number becomes its two's complement.
             (Some(Value::Number(number @ ..=255)), Operand::Number) => Ok(number as u8),

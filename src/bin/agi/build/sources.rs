@@ -49,6 +49,7 @@ impl Sources {
         }
         if let Some(path) = project_file {
             sources.resource_ids = Some(search.winagi.resource_ids(path));
+            sources.count_words_as_winagi(&search.winagi);
             sources.include_in_every_logic(RESOURCE_IDS);
             if names.contains(&GLOBALS.to_uppercase()) {
                 sources.include_in_every_logic(GLOBALS);
@@ -102,6 +103,15 @@ impl Sources {
             Role::Preview(..) => {}
         }
         Ok(())
+    }
+
+    /// In the logics that a WinAGI project lists, the first word of a typed line is `w1`.
+    fn count_words_as_winagi(&mut self, winagi: &WinAgiProject) {
+        for source in self.project.sources.values_mut() {
+            if winagi.role(&dos_name(Path::new(&source.name))).is_some() {
+                source.text.insert_str(0, "#firstword 1 ");
+            }
+        }
     }
 
     fn include_in_every_logic(&mut self, name: &str) {
