@@ -73,6 +73,15 @@ impl Script {
         &self.settings
     }
 
+    /// The names that its `screenshot` steps give.
+    #[doc(hidden)]
+    pub fn screenshots(&self) -> impl Iterator<Item = &str> {
+        self.steps.iter().filter_map(|numbered| match &numbered.step {
+            ScriptStep::Screenshot(name) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
     /// Plays to the script's end or its first failure, and tells `observer` of every frame.
     pub fn play(
         &self,

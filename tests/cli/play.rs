@@ -1,4 +1,5 @@
-use std::process::Command;
+use std::io::Read;
+use std::process::{Command, Stdio};
 
 use serde_json::json;
 
@@ -79,4 +80,72 @@ fn the_built_in_game_is_won_by_its_walkthrough() {
     disk.file("win.txt", include_str!("../../src/agi/author/builtin/walkthrough.txt"));
     let result = disk.agi("play built-in -s win.txt --json").succeeds().json();
     assert!(result["score"] == result["max_score"] && result["score"] != 0);
+}
+
+#[test]
+fn a_png_a_wav_or_an_empty_file_is_replaced_whatever_it_is_called() {
+    let disk = with_sample();
+    disk.file("picture", "");
+    for frames in [3, 1] {
+        disk.file("script.txt", format!("wait {frames}\nscreenshot shot"));
+        disk.agi("play game.zip -s script.txt --screenshot picture --wav sound").succeeds();
+        assert_eq!(wav(disk.read("sound")).len(), frames * 735);
+    }
+    assert_eq!(disk.list(""), ["game.zip", "picture", "script.txt", "shot.png", "sound"]);
+}
+
+#[test]
+fn any_other_file_needs_force_and_nothing_is_played_without_it() {
+    let disk = with_sample();
+    disk.file("script.txt", "type get key\nscreenshot first\nscreenshot notes");
+    let game = disk.read("game.zip");
+    disk.file("old/notes.png", "Not a picture");
+    disk.file("film.wav", b"RIFF\0\0\0\0AVI ");
+    for (flags, message) in [
+        ("--wav game.zip", "game.zip: it is not a WAV file"),
+        ("--wav film.wav", "film.wav: it is not a WAV file"),
+        ("--wav new.wav --screenshot script.txt", "script.txt: it is not a PNG file"),
+        ("--out old", "notes.png: it is not a PNG file"),
+    ] {
+        assert_eq!(disk.agi(&format!("play game.zip -s script.txt {flags}")).fails(4, message).out, "");
+    }
+    disk.agi("play game.zip -s script.txt --wav old --force").fails(3, "old: it is a folder");
+    disk.agi("play game.zip -s script.txt --wav first.png").fails(2, "both a screenshot and the sound");
+    assert_eq!(disk.list(""), ["film.wav", "game.zip", "old", "script.txt"]);
+    assert!(disk.read("game.zip") == game && disk.list("old") == ["notes.png"]);
+
+    disk.agi("play game.zip -s script.txt --out old --wav film.wav --force").succeeds();
+    assert!(png(disk.read("old/notes.png")).len() == 200 && !wav(disk.read("film.wav")).is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_wav_goes_whole_into_a_pipe_but_not_into_the_transcript() {
+    let disk = with_sample();
+    disk.file("wait.txt", "wait 5");
+    let piped = "\"$0\" play game.zip -s wait.txt --wav /dev/fd/3 3>&1 >/dev/null | cat >piped.wav";
+    disk.run(Command::new("sh").args(["-c", piped, AGI])).succeeds();
+    assert_eq!(wav(disk.read("piped.wav")).len(), 5 * 735);
+    assert_eq!(
+        disk.agi("play game.zip -s wait.txt --wav /dev/stdout").fails(2, "the transcript goes there").out,
+        ""
+    );
+    disk.agi_after("exec >/dev/null", "play game.zip -s wait.txt --wav /dev/null").succeeds();
+}
+
+#[test]
+fn a_play_that_is_killed_leaves_the_earlier_wav_and_nothing_else() {
+    let disk = with_sample();
+    disk.file("script.txt", "wait 5");
+    disk.agi("play game.zip -s script.txt --wav all.wav").succeeds();
+    disk.file("script.txt", format!("type get key\n{}", "wait 216000\n".repeat(11)));
+    let mut command = Command::new(AGI);
+    command.args(["play", "game.zip", "-s", "script.txt", "--wav", "all.wav"]);
+    let mut play = command.current_dir(disk.path("")).stdout(Stdio::piped()).spawn().unwrap();
+    // The transcript has begun, and so has the recording.
+    play.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    play.kill().unwrap();
+    play.wait().unwrap();
+    assert_eq!(wav(disk.read("all.wav")).len(), 5 * 735);
+    assert_eq!(disk.list(""), ["all.wav", "game.zip", "script.txt"]);
 }

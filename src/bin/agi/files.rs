@@ -1,7 +1,7 @@
 //! Reading files of a bounded size, and writing files whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -47,10 +47,15 @@ pub struct Staged {
 
 impl Staged {
     pub fn new(path: &Path, bytes: &[u8]) -> CommandResult<Self> {
-        Self::write_beside(path, bytes).about(path)
+        Self::copied(path, bytes)
     }
 
-    fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+    /// For contents that may be too large to hold in memory.
+    pub fn copied(path: &Path, contents: impl Read) -> CommandResult<Self> {
+        Self::write_beside(path, contents).about(path)
+    }
+
+    fn write_beside(path: &Path, mut contents: impl Read) -> io::Result<Self> {
         // Through a link, it is the file behind it that changes.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let folder = folder_of(&path);
@@ -60,7 +65,7 @@ impl Staged {
         if let Ok(old) = fs::metadata(&path) {
             file.as_file().set_permissions(old.permissions())?;
         }
-        file.as_file_mut().write_all(bytes)?;
+        io::copy(&mut contents, file.as_file_mut())?;
         file.as_file().sync_all()?;
         Ok(Self { file, path })
     }

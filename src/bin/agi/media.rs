@@ -1,14 +1,12 @@
-//! PNG and WAV files.
+//! PNG files.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::BufWriter;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use agi_libretro::Machine;
 use agi_libretro::inspect::{self, Image};
 
-use crate::failure::{About, CommandResult, FailureCode};
+use crate::failure::{About, CommandResult};
 use crate::files;
 
 /// A cell of a picture or a cel is this many of the screen's pixels wide.
@@ -112,42 +110,4 @@ fn to_rgb565([red, green, blue]: [u8; 3]) -> u16 {
 
 fn from_rgb565(pixel: u16) -> [u8; 3] {
     [RED.unpack(pixel), GREEN.unpack(pixel), BLUE.unpack(pixel)]
-}
-
-/// A mono WAV file that is being written.
-pub struct Recording {
-    writer: hound::WavWriter<BufWriter<File>>,
-    path: PathBuf,
-}
-
-impl Recording {
-    pub fn start(path: &Path) -> CommandResult<Self> {
-        let format = hound::WavSpec {
-            channels: 1,
-            sample_rate: Machine::SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        fs::create_dir_all(files::folder_of(path)).about(path)?;
-        let writer = hound::WavWriter::create(path, format).about(path)?;
-        Ok(Self { writer, path: path.into() })
-    }
-
-    pub fn add(&mut self, samples: impl IntoIterator<Item = i16>) -> CommandResult {
-        // The format counts its bytes in 32 bits.
-        const MAX_HOURS: u32 = 12;
-        if self.writer.len() > MAX_HOURS * 60 * 60 * Machine::SAMPLE_RATE {
-            return Err(
-                FailureCode::File.about(&self.path, format_args!("a WAV file holds only {MAX_HOURS} hours"))
-            );
-        }
-        for sample in samples {
-            self.writer.write_sample(sample).about(&self.path)?;
-        }
-        Ok(())
-    }
-
-    pub fn finish(self) -> CommandResult {
-        self.writer.finalize().about(&self.path)
-    }
 }

@@ -10,7 +10,9 @@ use serde_json::{Value, json};
 use crate::content::{self, GAME_HELP, OptionOverrides};
 use crate::failure::{CommandResult, FailureCode};
 use crate::files;
-use crate::media::{Recording, RgbaCanvas};
+use crate::media::RgbaCanvas;
+use crate::overwrite::{self, MediaKind};
+use crate::recording::Recording;
 use crate::terminal::{self, say, say_json};
 
 /// Replay a script of commands, keys and expectations, and print the transcript
@@ -29,7 +31,8 @@ A script has a step on each line:
   screenshot hall          writes hall.png
   option agi_timing exact  a core option, before the first step; --option overrides it
 
-The exit code is 1 if a step fails, and 2 if a line cannot be read. Either names the line."#)]
+The exit code is 1 if a step fails, and 2 if a line cannot be read. Either names the line.
+A screenshot replaces a PNG, and --wav a WAV. Replacing any other file needs --force."#)]
 pub struct PlayArguments {
     #[arg(help = GAME_HELP)]
     game: PathBuf,
@@ -45,11 +48,40 @@ pub struct PlayArguments {
     /// Write the sound of the whole play as a WAV
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
+    /// Let a screenshot or the WAV replace a file of another kind
+    #[arg(long)]
+    force: bool,
     /// Print the transcript and the result as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     options: OptionOverrides,
+}
+
+impl PlayArguments {
+    /// Where a script's `screenshot` step writes.
+    fn screenshot_path(&self, name: &str) -> PathBuf {
+        let extension = if name.to_ascii_lowercase().ends_with(".png") { "" } else { ".png" };
+        self.out.join(format!("{name}{extension}"))
+    }
+
+    /// Checks every file that the play would write, before there is anything to lose.
+    fn check_outputs(&self, script: &Script) -> CommandResult {
+        let mut pictures: Vec<_> = script.screenshots().map(|name| self.screenshot_path(name)).collect();
+        pictures.extend(self.screenshot.clone());
+        for picture in &pictures {
+            overwrite::check(picture, MediaKind::Png, self.force)?;
+        }
+        let Some(wav) = &self.wav else { return Ok(()) };
+        if overwrite::is_standard_output(wav) {
+            let cause = "the transcript goes there. Give --wav a file or a pipe of its own";
+            return Err(FailureCode::Usage.about(wav, cause));
+        }
+        if pictures.iter().any(|picture| overwrite::are_one_file(picture, wav)) {
+            return Err(FailureCode::Usage.about(wav, "it is named for both a screenshot and the sound"));
+        }
+        overwrite::check(wav, MediaKind::Wav, self.force)
+    }
 }
 
 pub fn run(arguments: &PlayArguments) -> CommandResult {
@@ -59,6 +91,7 @@ pub fn run(arguments: &PlayArguments) -> CommandResult {
     let script = Script::parse(&source).map_err(|error| FailureCode::Usage.about(name, error))?;
     let game = content::open(&arguments.game)?;
     let settings = arguments.options.over(*script.settings())?;
+    arguments.check_outputs(&script)?;
     let mut machine = Machine::new(game, &settings);
 
     let mut observer = Observer::new(arguments)?;
@@ -137,8 +170,7 @@ impl<'a> Observer<'a> {
     }
 
     fn take_screenshot(&mut self, name: &str, machine: &Machine) -> CommandResult {
-        let extension = if name.to_ascii_lowercase().ends_with(".png") { "" } else { ".png" };
-        let path = self.arguments.out.join(format!("{name}{extension}"));
+        let path = self.arguments.screenshot_path(name);
         RgbaCanvas::of_screen(machine).save(&path)?;
         self.note("screenshot", &path.to_string_lossy())
     }

@@ -13,7 +13,8 @@ use super::arguments::ExtractArguments;
 use super::sheet::CelSheet;
 use crate::failure::CommandResult;
 use crate::files;
-use crate::media::{PIXELS_PER_CELL, Recording, RgbaCanvas};
+use crate::media::{PIXELS_PER_CELL, RgbaCanvas};
+use crate::recording::Recording;
 use crate::{previews, terminal};
 
 /// A damaged sound can last for days.
