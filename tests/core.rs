@@ -321,3 +321,14 @@ fn the_hint_about_game_focus_is_shown_once() {
     let messages = &core.host().messages;
     assert!(messages.len() == 1 && messages[0].contains("Game Focus"), "{messages:?}");
 }
+
+#[test]
+fn the_player_is_told_when_one_of_two_builds_had_to_be_guessed() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in [game(), game().v3("XX")].iter().flat_map(|game| game.build().unwrap()) {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let core = Core::with(|_| {});
+    assert!(core.load(folder.path()));
+    assert!(core.host().messages[0].starts_with("there are two builds"));
+}

@@ -62,6 +62,23 @@ fn a_project_file_gives_the_version_however_it_was_saved() {
 }
 
 #[test]
+fn a_project_file_may_spell_the_version_as_a_number() {
+    for (spelling, version) in [
+        ("3.002086", "3.002.086"),
+        ("\"3.002107\"", "3.002.102"),
+        ("3,002098", "3.002.102"),
+        ("3.002.086", "3.002.086"),
+        ("'2,936'", "2.936"),
+        ("2.44", "2.440"),
+    ] {
+        let project = format!("[ general ] ; its own\r\n   Interpreter = {spelling}\r\n");
+        assert_chooses(game("").v3("XX").file("game.wag", project), version, "GAME.WAG says");
+    }
+    let records = b"\x81\0\0\x05\0Quest\x84\0\0\x05\x002.440WINAGI v1.0     ";
+    assert_chooses(game("").file("game.wag", records), "2.440", "GAME.WAG says 2.440");
+}
+
+#[test]
 fn the_overlay_wins_over_a_project_file_unless_it_names_no_version() {
     let project = game("").file("game.wag", "[General]\n   Interpreter = 2.936\n");
     assert_chooses(project.clone().file("AGIDATA.OVL", overlay("2.411")), "2.411", "AGIDATA.OVL");
@@ -139,6 +156,77 @@ fn an_extension_is_found_only_where_the_game_uses_it() {
     for (place, (builder, extension)) in cases.into_iter().enumerate() {
         assert_eq!(Report::of(&build(builder)).extensions.concat(), extension, "case {place}");
     }
+}
+
+/// A view of one loop with a header byte, or of two that share it.
+fn view(loops: u8, header: u8, control: u8) -> [u8; 17] {
+    [1, 1, loops, 0, 0, 9, 0, 9, 0, header, 3, 0, 1, 1, control, 0x11, 0]
+}
+
+#[test]
+fn a_damaged_view_decides_nothing() {
+    let sound = || game("").plain_object().view_bytes(0, view(1, 1, 0)).view_bytes(1, view(1, 1, 0));
+    let mirroring = sound().view_bytes(2, view(2, 1, 0x80));
+    for (game, damaged) in [
+        (sound(), &[1, 1, 1, 0, 0, 7, 0, 0xF0, 0x3B, 0x12, 0xF7][..]),
+        (game("").plain_object(), &[1, 1, 1, 0, 0, 7, 0, 0xC3, 0x3B, 0x12, 0xF7]),
+        (sound(), &view(1, 0xC1, 0)),
+        (mirroring, &view(2, 0xC1, 0x80)),
+        (sound(), &[0x0F, 0xF0, 1, 0, 0, 7, 0, 9, 9]),
+    ] {
+        let game = build(game.view_bytes(9, damaged));
+        assert_eq!(
+            (game.version().name(), Report::of(&game).extensions),
+            ("2.272", Vec::new()),
+            "{damaged:X?}"
+        );
+    }
+    assert_chooses(sound().view_bytes(9, view(2, 0xC1, 0)), "2.230", "loop headers");
+    assert_chooses(game("close.window();").plain_object().view_bytes(9, view(2, 0xC1, 0)), "2.917", "most");
+}
+
+#[test]
+fn a_damaged_logic_speaks_only_if_another_leads_to_it() {
+    let damaged = |code: &str| format!("{code} #bytes 0xEE\n");
+    let found = |game: GameBuilder| {
+        let game = build(game);
+        format!("{} {}", game.version().name(), Report::of(&game).extensions.concat())
+    };
+    for (is_plain, logic, unused, used) in [
+        (true, damaged("close.window();"), "2.272 ", "2.917 "),
+        (true, "if (f40) { #bytes 0x86\n } v40 = 200;".into(), "2.272 ", "2.089 "),
+        (false, damaged("set.game.id(\"KQ3\");"), "2.917 ", "2.936 "),
+        (false, damaged("push.script(); v27 = 0;"), "2.917 ", "2.917 AGI Mouse"),
+        (false, damaged("shake.screen(101);"), "2.917 ", "2.917 AGIPAL"),
+    ] {
+        for (start, wanted) in [("", unused), ("call(9);", used), ("v40 = 9; new.room.v(v40);", used)] {
+            let game = game(start).logic(9, &logic);
+            assert_eq!(found(if is_plain { game.plain_object() } else { game }), wanted, "{start} {logic}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_logic_chooses_neither_the_key_nor_the_code_page() {
+    let junk = |filling: &[u8]| {
+        let table = (0..=200u16).flat_map(|number| (403 + number).to_le_bytes());
+        [1, 0, 0xEE, 200]
+            .into_iter()
+            .chain(table)
+            .chain(filling.iter().copied().cycle().take(900))
+            .collect::<Vec<_>>()
+    };
+    let cyrillic: Vec<_> = b"Avis Durgan".iter().map(|key| key ^ 0xA5).collect();
+    for filling in [&[0][..], &cyrillic] {
+        let report = Report::of(&build(with_id("KQ3").logic_bytes(9, junk(filling))));
+        assert_eq!((report.id.as_str(), report.code_page), ("KQ3", 437));
+    }
+}
+
+#[test]
+fn a_picture_of_agi256s_size_does_not_take_an_automatic_save_away() {
+    let game = game(r#"set.string(s1, "Alice"); set.simple(s1);"#).picture_bytes(9, [7; 160 * 168]);
+    assert_eq!(Report::of(&build(game)).extensions, [""; 0]);
 }
 
 /// Every real game, with its row of the corpus's index by column.

@@ -241,3 +241,22 @@ fn builds_without_a_row_take_their_familys() {
     }
     assert!(["", "2", "1.000", "2.9", "4.000.000"].iter().all(|build| Version::of_build(build).is_none()));
 }
+
+#[test]
+fn the_versions_text_lies_past_the_strings_where_flag_quest_looks_for_it() {
+    let game = || stage(r#"display(1, 0, "<%s55|%s56|%s57>");"#, "");
+    holds_for("2.411", "2.411", game(), |player| player.shows("<ersion 2.411||>"));
+    holds_for("2.440", "2.440", game(), |player| player.shows("<ersion 2.440||>"));
+    holds_for("2.917", "2.917", game(), |player| player.shows("<|.917|>"));
+    holds_for("2.936", "2.936", game(), |player| player.shows("<|ersion 2.936|>"));
+    let compares = stage(r#"set.string(s1, ".917"); if (compare.strings(s1, s56)) { v40 = 1; }"#, "");
+    holds_for("2.917", "2.917", compares, |player| player.var(40) == 1);
+}
+
+#[test]
+fn the_versions_text_is_that_of_the_games_own_build_until_the_game_writes_over_it() {
+    let game = stage(r#"display(1, 0, "<%s56>"); set.string(s56, "mine"); display(2, 0, "<%s56>");"#, "");
+    let game = game.file("AGIDATA.OVL", "Version 2.915");
+    holds_for("2.917", "2.917", game.clone(), |player| player.shows("<.915>"));
+    holds_for("2.089", NEWEST, game, |player| player.shows("<mine>"));
+}

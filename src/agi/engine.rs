@@ -30,7 +30,7 @@ fn log_choices(game: &Game, settings: &Settings) {
 impl Engine for Machine {
     const IDENTITY: Identity = Identity {
         name: c"AGI",
-        extensions: c"zip|tok|0|ovl|wag|agi|/",
+        extensions: c"zip|7z|dosz|tok|0|ovl|wag|scummvm|agi|/",
         system_folder: "agi",
         width: Self::WIDTH,
         height: Self::HEIGHT,
@@ -52,6 +52,10 @@ impl Engine for Machine {
         }?;
         log_choices(&game, settings);
         Ok(Machine::new(game, settings))
+    }
+
+    fn warnings(&self) -> &[String] {
+        self.game.warnings()
     }
 
     fn set_font(&mut self, font: &[u8; FONT_SIZE]) {

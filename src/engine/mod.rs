@@ -80,6 +80,9 @@ pub trait Engine: Sized {
 
     fn open(content: Content, settings: &Self::Settings) -> Result<Self, Self::OpenError>;
 
+    /// What had to be guessed in opening the content, which the player should know.
+    fn warnings(&self) -> &[String];
+
     /// The player's own glyphs.
     fn set_font(&mut self, font: &[u8; FONT_SIZE]);
 

@@ -1,6 +1,6 @@
 //! Where content comes from: folders, archives and memory. Nothing here knows any engine's games.
 
-mod archive;
+pub mod archive;
 pub mod collection;
 pub mod error;
 pub mod folder;

@@ -1,7 +1,7 @@
 //! Paths as frontends give them.
 
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::error::FileError;
@@ -54,7 +54,7 @@ pub fn resolve(path: &Path) -> Result<PathTarget, FileError> {
     if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
         return Err(error.into());
     }
-    namesake(path).map(PathTarget::File).ok_or(FileError::NoSuchPath)
+    namesake(path, Path::is_file).map(PathTarget::File).ok_or(FileError::NoSuchPath)
 }
 
 /// Splits `game.zip#member` at the `#` that follows an existing file; names may hold others.
@@ -72,10 +72,29 @@ fn archive_member(path: &Path) -> Option<PathTarget> {
     None
 }
 
-/// A file whose name differs from the path's only in case, or by a CD's trailing dot.
-fn namesake(path: &Path) -> Option<PathBuf> {
+/// The first file or folder that `is_wanted` and whose name is the path's, but for case or a CD's trailing dot.
+pub fn namesake(path: &Path, is_wanted: impl Fn(&Path) -> bool) -> Option<PathBuf> {
     let name = dos_name(path);
     let siblings = fs::read_dir(folder_of(path)).ok()?;
-    let mut paths = siblings.map_while(Result::ok).map(|sibling| sibling.path());
-    paths.find(|sibling| dos_name(sibling) == name && sibling.is_file())
+    let paths = siblings.map_while(Result::ok).map(|sibling| sibling.path());
+    paths.filter(|sibling| dos_name(sibling) == name && is_wanted(sibling)).min()
+}
+
+/// A file that is open at its start.
+pub struct OpenFile {
+    pub stream: File,
+    /// Its first bytes.
+    pub head: Vec<u8>,
+}
+
+impl OpenFile {
+    /// Opens a file, and reads as much as `limit` of it.
+    pub fn new(path: &Path, limit: usize) -> io::Result<Self> {
+        let mut stream = File::open(path)?;
+        let length = stream.metadata()?.len().min(limit as u64);
+        let mut head = Vec::with_capacity(length as usize);
+        stream.by_ref().take(limit as u64).read_to_end(&mut head)?;
+        stream.rewind()?;
+        Ok(Self { stream, head })
+    }
 }

@@ -1,20 +1,25 @@
-//! The places that files come from: a folder, a zip, or memory.
+//! The places that files come from: a folder, an archive, or memory.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::fs::{self, File, ReadDir};
-use std::io::{self, Cursor, Read, Seek};
+use std::fs::{self, ReadDir};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use super::archive::{Member, Zip};
-use super::error::FileError;
-use super::limits::{MAX_DEPTH, MAX_ENTRIES, MAX_INNER_ZIP_MIB, MIB};
-use super::name::{DosPath, SEPARATORS, decode_name, is_litter, is_zip};
+use super::archive::{Archive, Stream};
+use super::error::{ArchiveFormat, FileError};
+use super::limits::{MAX_DEPTH, MAX_ENTRIES, MAX_INNER_ARCHIVE_MIB, MIB};
+use super::name::{
+    ARCHIVE_EXTENSIONS, DosPath, SEPARATORS, archive_format, decode_name, extension, is_litter, parts_of,
+};
+use super::path::OpenFile;
 
 /// A list of files that can be read.
 #[derive(Default)]
 pub struct Source {
     pub files: Vec<ListedFile>,
-    zip: Option<Zip>,
+    archive: Option<Archive>,
+    /// It lay in another source, so archives in it are not opened.
+    pub is_inner: bool,
 }
 
 /// One file of a source.
@@ -23,6 +28,8 @@ pub struct ListedFile {
     pub folder: String,
     /// As in [`DosPath::name`].
     pub name: String,
+    /// The name as it is written.
+    pub spelling: String,
     pub size: u64,
     storage: FileStorage,
 }
@@ -30,7 +37,8 @@ pub struct ListedFile {
 /// Where a file's bytes are.
 enum FileStorage {
     Disk(PathBuf),
-    Zip(Member),
+    /// By its number in the archive.
+    Member(usize),
     Memory(Vec<u8>),
 }
 
@@ -52,13 +60,14 @@ impl Source {
         source
     }
 
-    pub fn zip(file: impl Read + Seek + 'static) -> Result<Self, FileError> {
-        let zip = Zip::open(file)?;
+    /// A zip or a 7z. `otherwise` is its format if its first bytes do not say.
+    pub fn archive(stream: impl Stream + 'static, otherwise: ArchiveFormat) -> Result<Self, FileError> {
+        let archive = Archive::open(Box::new(stream), otherwise)?;
         let mut source = Self::default();
-        for (path, member) in zip.members()? {
-            source.add(&path, member.size(), FileStorage::Zip(member));
+        for member in archive.members() {
+            source.add(&member.path, member.size, FileStorage::Member(member.number));
         }
-        source.zip = Some(zip);
+        source.archive = Some(archive);
         Ok(source)
     }
 
@@ -119,47 +128,61 @@ impl Source {
             return;
         }
         let DosPath { folder, name } = DosPath::parse(path);
-        self.files.push(ListedFile { folder, name, size, storage });
+        let spelling = parts_of(path).next_back().unwrap_or_default().into();
+        self.files.push(ListedFile { folder, name, spelling, size, storage });
     }
 
     /// The first `limit` bytes of a file.
     pub fn read(&self, file: &ListedFile, limit: usize) -> Result<Vec<u8>, FileError> {
         match &file.storage {
             FileStorage::Disk(path) => {
-                let bytes = File::open(path).and_then(|mut opened| head(&mut opened, limit));
+                let bytes = OpenFile::new(path, limit).map(|opened| opened.head);
                 bytes.map_err(|error| FileError::Unreadable { name: file.name.clone(), error })
             }
-            FileStorage::Zip(member) => match &self.zip {
-                Some(zip) => zip.read(member, &file.name, limit),
+            &FileStorage::Member(number) => match &self.archive {
+                Some(archive) => archive.read(number, &file.name, limit),
                 None => Err(FileError::Missing { name: file.name.clone() }),
             },
             FileStorage::Memory(bytes) => Ok(bytes[..bytes.len().min(limit)].to_vec()),
         }
     }
 
-    /// The zip among the files that `member` names, or else the only one.
-    pub fn inner_zip(&self, member: Option<&str>) -> Option<&ListedFile> {
-        let zips: Vec<_> = self.files.iter().filter(|file| is_zip(&file.name)).collect();
-        if let Some(DosPath { folder, name }) = member.map(DosPath::parse) {
-            let named = zips.iter().find(|zip| zip.name == name && zip.folder.eq_ignore_ascii_case(&folder));
-            if let Some(zip) = named {
-                return Some(zip);
-            }
-        }
-        match zips[..] {
-            [only] => Some(only),
-            _ => None,
-        }
+    /// Each archive among the files that is the only one with its extension.
+    pub fn lone_archives(&self) -> impl Iterator<Item = &ListedFile> {
+        ARCHIVE_EXTENSIONS.into_iter().filter_map(|(wanted, _)| {
+            let mut archives = self.files.iter().filter(|file| extension(&file.name) == wanted);
+            let first = archives.next()?;
+            (archives.next().is_none() && !self.is_inner).then_some(first)
+        })
     }
 
-    /// Opens one of the files as a zip. `None` if it is too large to hold in memory, or is no zip.
-    pub fn open_inner_zip(&self, zip: &ListedFile) -> Result<Option<Self>, FileError> {
-        let limit = MAX_INNER_ZIP_MIB * MIB;
-        if zip.size > limit as u64 {
-            return Ok(None);
+    /// Opens one of the files as an archive, which is held in memory.
+    pub fn open_inner(&self, file: &ListedFile) -> Result<Self, FileError> {
+        let limit = MAX_INNER_ARCHIVE_MIB * MIB;
+        if file.size > limit as u64 {
+            return Err(FileError::LargeInnerArchive { name: file.name.clone() });
         }
-        let bytes = self.read(zip, limit)?;
-        Ok(Self::zip(Cursor::new(bytes)).ok())
+        let bytes = self.read(file, limit)?;
+        let format = archive_format(&file.name).unwrap_or(ArchiveFormat::Zip);
+        Ok(Self { is_inner: true, ..Self::archive(Cursor::new(bytes), format)? })
+    }
+
+    /// The file that a path names. Of names that differ only in case, the one that is written alike.
+    pub fn file_at(&self, path: &str) -> Option<&ListedFile> {
+        let DosPath { folder, name } = DosPath::parse(path);
+        let spelling = parts_of(path).next_back()?;
+        let named =
+            self.files.iter().filter(|file| file.name == name && file.folder.eq_ignore_ascii_case(&folder));
+        named.min_by_key(|file| (file.folder != folder, file.spelling != spelling))
+    }
+
+    /// Likewise the [`ListedFile::folder`] that a path names, even if it holds only other folders.
+    pub fn folder_at(&self, path: &str) -> Option<String> {
+        let wanted = parts_of(path).collect::<Vec<_>>().join("/");
+        let starts = self.files.iter().filter_map(|file| file.folder.split_at_checked(wanted.len()));
+        let tops = starts.filter(|(_, rest)| rest.is_empty() || rest.starts_with('/')).map(|(top, _)| top);
+        let named = tops.filter(|top| top.eq_ignore_ascii_case(&wanted));
+        named.min_by_key(|&top| top != wanted).map(String::from)
     }
 }
 
@@ -177,13 +200,4 @@ fn sorted_children(listing: ReadDir, wanted: impl Fn(&str) -> bool) -> Vec<(Stri
     }
     children.sort();
     children
-}
-
-/// The first `limit` bytes of an open file, which is left at its start.
-pub fn head(file: &mut File, limit: usize) -> io::Result<Vec<u8>> {
-    let length = file.metadata()?.len().min(limit as u64);
-    let mut bytes = Vec::with_capacity(length as usize);
-    file.take(limit as u64).read_to_end(&mut bytes)?;
-    file.rewind()?;
-    Ok(bytes)
 }

@@ -84,6 +84,9 @@ impl<E: Engine> Session<E> {
                 return None;
             }
         };
+        for warning in engine.warnings() {
+            report(frontend, Level::Warn, warning);
+        }
         if let Some(font) = read_font(frontend, E::IDENTITY.system_folder) {
             engine.set_font(&font);
         }

@@ -76,14 +76,14 @@ fn everything_damaged_or_missing_is_listed() {
 fn a_folder_of_games_gets_a_table_in_which_one_refusal_stops_nothing() {
     let disk = Disk::new();
     disk.file("all/a.zip", zip(&files(sample())));
-    disk.file("all/b.7z", "");
+    disk.file("all/b.rar", "");
     disk.folder("all/more/c", &files(sample().v3("KQ4").logic(3, "call(9);")));
     disk.file("all/notes.txt", "");
     disk.file("all/sci/RESOURCE.MAP", "");
     let ran = disk.agi("info all").fails(1, "2 of 4 cannot be opened");
     assert_eq!(ran.err.lines().count(), 1, "a progress bar is only for terminals");
     ran.prints("a.zip 2.917 3 2 1 1 0 none")
-        .prints("b.7z this is an archive")
+        .prints("b.rar this is an archive")
         .prints("c 3.002.086 4 2 1 1 1")
         .prints("sci this is an SCI game");
 
@@ -92,6 +92,31 @@ fn a_folder_of_games_gets_a_table_in_which_one_refusal_stops_nothing() {
     assert!(games[3]["error"].as_str().unwrap().contains("SCI"));
     assert_eq!(disk.agi("info all/more --json").succeeds().json()[0]["version"], "3.002.086");
     assert_eq!(disk.agi("info all/a.zip built-in").succeeds().out.lines().count(), 3);
+}
+
+#[test]
+fn a_folder_of_games_lists_each_7z_dosz_and_scummvm_game_once() {
+    let disk = Disk::new();
+    disk.file("all/a.7z", crate::disk::seven_zip(&files(sample()), true));
+    disk.file("all/b.dosz", zip(&files(sample())));
+    disk.folder("all/c", &files(sample().file("c.scummvm", "c")));
+    disk.folder("all/d", &files(sample().file("D.SYS16", "")));
+    disk.file("all/d.scummvm", "d");
+    let games = disk.agi("info all --json").succeeds().json();
+    let paths: Vec<_> =
+        games.as_array().unwrap().iter().map(|game| &game["path"].as_str().unwrap()[4..]).collect();
+    assert_eq!(paths, ["a.7z", "b.dosz", "c", "d"]);
+    disk.agi("info all/d.scummvm").succeeds().prints("Made for Apple IIgs");
+}
+
+#[test]
+fn a_guess_between_builds_is_a_problem_for_info_and_a_warning_for_play() {
+    let disk = Disk::new();
+    disk.folder("game", &files(sample()));
+    disk.folder("game", &files(sample().v3("XX")));
+    disk.file("wait.txt", "wait 1");
+    disk.agi("info game --strict").fails(1, "problems were found").prints("there are two builds");
+    disk.agi("play game -s wait.txt").fails(0, "agi: game: there are two builds");
 }
 
 #[test]

@@ -200,5 +200,17 @@ pub fn zip(files: &Files) -> Vec<u8> {
     Zip::new(DEFLATED, 0).add_all(files).finish()
 }
 
+/// In a solid one, the files are packed as one block.
+pub fn seven_zip(files: &Files, is_solid: bool) -> Vec<u8> {
+    let fastest = zesven::WriteOptions::new().level_clamped(1);
+    let options = if is_solid { fastest.solid() } else { fastest };
+    let mut writer = zesven::Writer::create(std::io::Cursor::new(Vec::new())).unwrap().options(options);
+    for (name, bytes) in files {
+        writer.add_bytes(zesven::ArchivePath::new(name).unwrap(), bytes).unwrap();
+    }
+    let (_, archive) = writer.finish_into_inner().unwrap();
+    archive.into_inner()
+}
+
 #[cfg(feature = "cli")]
 pub mod command;

@@ -3,21 +3,13 @@
 use agi_libretro::Game;
 
 use crate::disk::{DATA_DESCRIPTOR, DEFLATED, Disk, Files, STORED, Zip, files, renamed, sample, zip};
-use crate::{assert_opens_as_clean, clean, load, play};
+use crate::{another, assert_opens_as_clean, clean, inside, load, play};
 
 #[track_caller]
 fn assert_clean_as_folder_and_zip(files: &Files) {
     let disk = Disk::new();
     assert_opens_as_clean(disk.folder("game", files));
     assert_opens_as_clean(disk.file("game.zip", zip(files)));
-}
-
-fn inside(folder: &str, files: &Files) -> Files {
-    renamed(files, |name| format!("{folder}{name}"))
-}
-
-fn another() -> Files {
-    files(sample().logic(2, "print(\"Another game.\");"))
 }
 
 #[test]
@@ -30,6 +22,19 @@ fn a_game_opens_from_any_file_in_its_folder() {
         assert_opens_as_clean(folder.join(name));
     }
     assert_opens_as_clean(folder.join("words.tok"));
+}
+
+#[test]
+fn a_scummvm_file_opens_the_folder_that_it_lies_in_or_is_named_for_or_names() {
+    let disk = Disk::new();
+    disk.folder("Quest", &clean());
+    disk.folder("Other", &another());
+    for (name, text) in
+        [("Quest/a.scummvm", "other"), ("quest.scummvm", ""), ("b.SCUMMVM", "\u{FEFF}agi:quest\r\n")]
+    {
+        assert_opens_as_clean(disk.file(name, text));
+    }
+    crate::assert_refused(disk.file("c.scummvm", "../Quest"), "no AGI game", "");
 }
 
 #[test]

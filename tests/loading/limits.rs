@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::clean;
 use crate::disk::command::Ran;
-use crate::disk::{DEFLATED, Disk, Files, STORED, Zip, files, sample, zip};
+use crate::disk::{DEFLATED, Disk, Files, STORED, Zip, files, sample, seven_zip, zip};
 
 /// `agi play` with an empty script only loads the game.
 fn load_capped(disk: &Disk, game: &str) -> Ran {
@@ -36,6 +36,46 @@ fn a_bomb_is_expanded_no_further_than_a_game_can_reach() {
     let names = names.into_iter().chain((0..10_000).map(|number| format!("{number}SG.1")));
     let zip = names.fold(Zip::new(DEFLATED, 0).add_all(&files).add("VOL.0", &bomb), Zip::alias);
     load_zip_capped(zip.finish()).succeeds();
+}
+
+#[test]
+fn a_7z_keeps_no_more_of_a_bomb_than_a_game_can_reach() {
+    let mut files = clean();
+    files.get_mut("VOL.0").unwrap().resize(140 << 20, 0);
+    load_zip_capped(seven_zip(&files, true)).succeeds();
+}
+
+/// The tour as a 7z, with one run of bytes in its header replaced, and the header's size and checksums mended.
+fn with_7z_header(old: &[u8], new: &[u8]) -> Vec<u8> {
+    let (start, rest) = include_bytes!("7z/plain-header.7z").split_at(32);
+    let offset = &start[12..20];
+    let (data, header) = rest.split_at(u64::from_le_bytes(offset.try_into().unwrap()) as usize);
+    let at = header.windows(old.len()).position(|found| found == old).unwrap();
+    let header = [&header[..at], new, &header[at + old.len()..]].concat();
+    let place =
+        [offset, &(header.len() as u64).to_le_bytes(), &crc32fast::hash(&header).to_le_bytes()].concat();
+    [&start[..8], &crc32fast::hash(&place).to_le_bytes(), &place, data, &header].concat()
+}
+
+#[test]
+fn a_7z_whose_header_asks_for_gigabytes_is_refused() {
+    const GIGABYTE: [u8; 5] = [0xF0, 0, 0, 0, 0x40];
+    let huge = |before: &[u8]| [before, &GIGABYTE].concat();
+    // The LZMA2 coder's dictionary; the number of files; the sizes of the block and of its first file.
+    let cases = [
+        (with_7z_header(&[0x21, 0x21, 1, 0], &[0x21, 0x21, 1, 39]), "more than 256 MiB of memory"),
+        (with_7z_header(&[0, 0, 5, 8], &huge(&[0, 0, 5])), "more than 20000 files"),
+        (
+            with_7z_header(
+                &[0x0C, 0x84, 0x87, 0, 8, 0x0D, 7, 9, 12],
+                &[&[0x0C, 0xF0, 0, 0, 0, 0x7F][..], &huge(&[0, 8, 0x0D, 7, 9])].concat(),
+            ),
+            "more than 512 MiB to unpack",
+        ),
+    ];
+    for (archive, message) in cases {
+        load_zip_capped(archive).fails(3, message);
+    }
 }
 
 #[test]

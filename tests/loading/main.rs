@@ -5,18 +5,22 @@ mod common;
 #[path = "../disk/mod.rs"]
 mod disk;
 
+mod builds;
 mod kept;
 mod layouts;
 #[cfg(all(feature = "cli", target_os = "linux"))]
 mod limits;
+mod members;
+mod platforms;
 mod refusals;
+mod seven_zip;
 mod volumes;
 
 use std::path::Path;
 
 use agi_libretro::Game;
 use common::{ENTER, Player, RIGHT};
-use disk::{Files, files, sample};
+use disk::{Files, files, renamed, sample};
 
 /// Checksums of every frame of one play of the sample game.
 #[derive(PartialEq)]
@@ -56,6 +60,22 @@ fn play(game: Game) -> Play {
 
 fn clean() -> Files {
     files(sample())
+}
+
+fn inside(folder: &str, files: &Files) -> Files {
+    renamed(files, |name| format!("{folder}{name}"))
+}
+
+fn another() -> Files {
+    files(sample().logic(2, "print(\"Another game.\");"))
+}
+
+#[track_caller]
+fn assert_refused(path: impl AsRef<Path>, what: &str, advice: &str) {
+    let path = path.as_ref();
+    let message = Game::open(path).err().unwrap_or_else(|| panic!("{} opened", path.display())).to_string();
+    let named = message.starts_with(&format!("{}: ", path.display()));
+    assert!(named && message.contains(what) && message.contains(advice), "{message}");
 }
 
 #[track_caller]

@@ -1,19 +1,9 @@
 //! What cannot be played is named, with what it is and what to do.
 
-use std::path::Path;
-
 use agi_libretro::Game;
 
-use crate::clean;
 use crate::disk::{DEFLATED, Disk, ENCRYPTED, Files, STORED, Zip, files, renamed, sample, zip};
-
-#[track_caller]
-fn assert_refused(path: impl AsRef<Path>, what: &str, advice: &str) {
-    let path = path.as_ref();
-    let message = Game::open(path).err().unwrap_or_else(|| panic!("{} opened", path.display())).to_string();
-    let named = message.starts_with(&format!("{}: ", path.display()));
-    assert!(named && message.contains(what) && message.contains(advice), "{message}");
-}
+use crate::{assert_refused, clean};
 
 #[track_caller]
 fn assert_refused_as_folder_and_zip(files: &Files, what: &str, advice: &str) {
@@ -73,18 +63,14 @@ fn a_disk_image_is_known_by_its_name_or_its_size() {
 #[test]
 fn other_archives_are_known_by_their_first_bytes_or_their_names() {
     let disk = Disk::new();
-    let seven = b"7z\xBC\xAF\x27\x1C\0\x04";
-    for (name, start, format) in [
-        ("a.7z", seven, "7z"),
-        ("b.zip", seven, "7z"),
-        ("c.rar", b"Rar!\x1A\x07\0\0", "rar"),
-        ("d.lha", b"..-lh5-.", "lha"),
-    ] {
+    let rar = b"Rar!\x1A\x07\0\0";
+    for (name, start, format) in [("b.zip", rar, "rar"), ("c.rar", rar, "rar"), ("d.lha", b"..-lh5-.", "lha")]
+    {
         assert_refused(disk.file(name, start), &format!("an archive in {format} format"), "Unpack it");
     }
     assert_refused_as_folder_and_zip(
-        &blank(&["game.7z"], 10),
-        "GAME.7Z is an archive in 7z format",
+        &blank(&["game.rar"], 10),
+        "GAME.RAR is an archive in rar format",
         "Unpack it",
     );
 }

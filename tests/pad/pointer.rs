@@ -11,6 +11,14 @@ fn ego_walks_to_a_click_and_stops_there() {
 }
 
 #[test]
+fn the_amigas_logic_can_move_the_goal_of_a_click_and_see_ego_walk_there() {
+    let walking = "v53 = 0; if (in.motion.using.mouse()) { v53 = 1; }";
+    let mut player = start(game("#bytes 0xB6 0xF6 5\n", walking, ""), &[]);
+    assert_eq!([player.var(53), player.click(200, 98).run(20).var(53)], [0, 1]);
+    assert_eq!((player.run(200).ego(), player.var(53)), ((87, 95), 0));
+}
+
+#[test]
 fn a_first_touch_in_the_very_middle_counts() {
     let mut player = room("");
     player.input.pointer.buttons[0] = true;

@@ -160,7 +160,9 @@ fn click_in_game(live: &mut LiveGame, panels: &mut Panels, click: PointerButton)
         PointerButton::Left if y < 0 => shortcuts::take(game, state, Shortcut::Menu),
         PointerButton::Left if y < HEIGHT as i32 || !typing => {
             if !state.rules.habits.no_point_to_walk {
-                walking::walk_to(state, screen_x / 2, y);
+                let offset = if game.offsets_clicks() { state.globals.click_offset } else { [0, 0] };
+                let [across, down] = offset.map(i32::from);
+                walking::walk_to(state, screen_x / 2 + across, y + down);
             }
         }
         PointerButton::Left | PointerButton::Right => {

@@ -10,6 +10,8 @@ use super::opcodes::{Action, GOTO, IF, NOT, OR, Test};
 pub struct Dialect {
     pub quit: u8,
     pub hide_mouse: u8,
+    /// One on the Apple IIgs, where `hide.mouse` has one too.
+    pub show_mouse: u8,
     pub discard_sound: u8,
     /// Of `adj.ego.move.to.x.y`: two on the Amiga and the Atari ST.
     pub adjust_click: u8,
@@ -17,12 +19,29 @@ pub struct Dialect {
 
 impl Dialect {
     /// The counts of the opcode table.
-    pub const USUAL: Self = Self { quit: 1, hide_mouse: 0, discard_sound: 1, adjust_click: 0 };
+    pub const USUAL: Self = Self { quit: 1, hide_mouse: 0, show_mouse: 0, discard_sound: 1, adjust_click: 0 };
+
+    /// With the Amiga's x and y for `adj.ego.move.to.x.y`.
+    pub fn with_click_offset(self) -> Self {
+        Self { adjust_click: 2, ..self }
+    }
+
+    /// With the Apple IIgs's operand for `hide.mouse` and `show.mouse`.
+    pub fn with_mouse_operands(self) -> Self {
+        Self { hide_mouse: 1, show_mouse: 1, ..self }
+    }
+
+    /// With whichever of those two another dialect has, since they belong to a computer and not to a version.
+    pub fn with_additions_of(self, other: Self) -> Self {
+        let dialect = Self { adjust_click: other.adjust_click, ..self };
+        if other.show_mouse > 0 { dialect.with_mouse_operands() } else { dialect }
+    }
 
     pub fn operand_count(self, action: Action) -> usize {
         match action {
             Action::Quit => self.quit.into(),
             Action::HideMouse => self.hide_mouse.into(),
+            Action::ShowMouse => self.show_mouse.into(),
             Action::DiscardSound => self.discard_sound.into(),
             Action::AdjEgoMoveToXY => self.adjust_click.into(),
             _ => action.operands().len(),

@@ -21,7 +21,7 @@ use super::expand;
 use super::kind::Kind;
 use super::layout::{ContainerLayout, split_directory_name};
 use super::payload::{Payload, Payloads, RESOURCES_PER_KIND};
-use crate::files::error::FileError;
+use crate::files::error::{ArchiveFormat, FileError};
 use crate::files::folder::Folder;
 use crate::files::limits::MIB;
 
@@ -188,7 +188,10 @@ impl Volume {
         let bytes = match folder.read(&name, VOLUME_REACH) {
             Ok(Some(bytes)) => Ok(bytes),
             Ok(None) => Err("is missing"),
-            Err(FileError::Checksum { .. }) => Err("fails the zip's checksum"),
+            Err(FileError::Checksum { format: ArchiveFormat::Zip, .. }) => Err("fails the zip's checksum"),
+            Err(FileError::Checksum { format: ArchiveFormat::SevenZip, .. }) => {
+                Err("fails the 7z's checksum")
+            }
             Err(FileError::Unreadable { error, .. }) if error.kind() == ErrorKind::PermissionDenied => {
                 Err("you have no permission to read")
             }

@@ -35,8 +35,14 @@ pub(crate) enum Cause {
         "holds more than one game ({names}). Open the folder of one of them, unpacking it first if need be"
     )]
     SeveralGames { names: String },
-    #[error("holds zips ({names}) and no game of its own. Open one of them, unpacking it first if need be")]
-    Zips { names: String },
+    #[error("holds {kind} ({names}) and no game of its own. Open one of them, unpacking it first if need be")]
+    Archives { kind: &'static str, names: String },
+    #[error(
+        "the archive holds nothing named {member}. Leave out the # and what follows it, or mend the name"
+    )]
+    NoMember { member: String },
+    #[error("{name} belongs to no game. After the #, name a game's folder or one of its files")]
+    StrayMember { name: String },
     #[error("this is an SCI game, not an AGI game. Play it with the ScummVM core")]
     Sci,
     #[error("{subject} is a disk image. Copy the game's files out of it, or play it with an emulator")]

@@ -1,11 +1,10 @@
 //! The fan extensions, and how a game's own logic and resources give them away.
 
 use super::kind::Kind;
-use super::opcodes::Action;
 use super::payload::Payloads;
 use super::picture::is_raw_picture;
 use super::survey::Survey;
-use super::view::MANY_COLOURS_MARK;
+use super::view::{MANY_COLOURS_MARK, ViewFormat, ViewResource};
 
 bitflags::bitflags! {
     /// The patches that fans made to Sierra's interpreter.
@@ -32,13 +31,18 @@ impl Extensions {
 
     pub(super) fn detect(payloads: &Payloads, survey: &Survey) -> Self {
         let raw_pictures = payloads.of_kind(Kind::Picture).any(|picture| is_raw_picture(&picture.bytes));
-        let many_colours =
-            payloads.of_kind(Kind::View).any(|view| view.bytes.starts_with(&MANY_COLOURS_MARK));
+        let many_colours = payloads.of_kind(Kind::View).any(|view| has_many_colours(&view.bytes));
         let mut found = Self::empty();
         found.set(Self::MOUSE, survey.polls_mouse());
         found.set(Self::PALETTES, survey.asks_for_palettes);
-        found.set(Self::PICTURES_256, raw_pictures && survey.uses(Action::SetSimple));
+        found.set(Self::PICTURES_256, raw_pictures && survey.may_draw_raw_pictures());
         found.set(Self::VIEWS_256, many_colours);
         found
     }
+}
+
+/// A damaged view may start with any two bytes, so the mark alone is not enough.
+fn has_many_colours(view: &[u8]) -> bool {
+    let format = ViewFormat { many_colours: true, ..ViewFormat::default() };
+    view.starts_with(&MANY_COLOURS_MARK) && ViewResource::new(view, format).is_whole()
 }

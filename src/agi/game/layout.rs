@@ -46,8 +46,8 @@ fn volume_prefix(name: &str) -> Option<&str> {
 }
 
 impl ContainerLayout {
-    /// The games in one folder. Combined directories with volumes of their own prefix come before
-    /// split directories, and those before a combined directory without such volumes.
+    /// The games in one folder. Combined directories with volumes of their own prefix come first, and
+    /// then split directories. A combined directory without such volumes counts only if it is alone.
     pub fn find(folder: &Folder) -> Vec<Self> {
         let volume_prefixes: Vec<_> =
             folder.names().filter_map(volume_prefix).take(MAX_VOLUME_NAMES).collect();
@@ -65,9 +65,10 @@ impl ContainerLayout {
                 last_resort = Some(Self::combined(name, if has_bare_volumes { "" } else { prefix }));
             }
         }
-        with_own_volumes.dedup();
 
         if !with_own_volumes.is_empty() {
+            // A LOGDIR without volumes is only a leftover.
+            with_own_volumes.extend((has_split_directories && has_bare_volumes).then_some(Self::Split));
             return with_own_volumes;
         }
         if has_split_directories {
@@ -117,7 +118,14 @@ impl ContainerLayout {
 
     /// Whether a file's name ties it to this game and no other in the folder.
     pub fn owns(&self, name: &str) -> bool {
-        name == self.directory_name() || name.starts_with(&format!("{}VOL.", self.prefix()))
+        match self {
+            Self::Split => {
+                Kind::ALL.map(split_directory_name).contains(&name) || volume_prefix(name) == Some("")
+            }
+            Self::Combined { directory, volume_prefix: own } => {
+                name == directory || volume_prefix(name) == Some(own)
+            }
+        }
     }
 
     pub fn is_amiga(&self) -> bool {

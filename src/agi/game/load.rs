@@ -4,12 +4,14 @@ use std::io::Cursor;
 use std::path::Path;
 
 use super::bytecode::Dialect;
+use super::choice::{self, Choice, FoundGame};
 use super::container::{self, ListedResources};
 use super::damage::Damage;
 use super::detect::{self, Detection, Evidence};
 use super::error::{Cause, LoadError};
 use super::extensions::Extensions;
 use super::extras;
+use super::iigs_sound;
 use super::items::{ITEMS_FILE, Items};
 use super::kind::Kind;
 use super::layout::ContainerLayout;
@@ -17,11 +19,13 @@ use super::loaded::Game;
 use super::locate;
 use super::logic::{self, Logic};
 use super::payload::{Payloads, RESOURCES_PER_KIND};
+use super::platform::Platform;
+use super::stated::{self, Stated};
 use super::survey::Survey;
 use super::view::{ViewFormat, ViewResource};
 use super::words::{Dictionary, EXTENDED_WORDS_FILE, WORDS_FILE};
 use crate::charset::Charset;
-use crate::files::error::FileError;
+use crate::files::error::{ArchiveFormat, FileError};
 use crate::files::folder::Folder;
 use crate::files::source::Source;
 
@@ -33,13 +37,13 @@ const MAX_WORDS_SIZE: usize = 0x1_0000;
 const MAX_EXTENDED_WORDS_SIZE: usize = 0x4_0000;
 
 impl Game {
-    /// Opens a game's folder, any file in that folder, a zip, or `game.zip#member`.
+    /// Opens a game's folder, any file in that folder, a zip or a 7z, or `game.zip#member`.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         let path = path.as_ref();
         read_path(path).map_err(|cause| LoadError { file: path.display().to_string(), cause })
     }
 
-    /// Reads a game from the bytes of a zip.
+    /// Reads a game from the bytes of a zip or a 7z.
     pub fn from_zip(bytes: Vec<u8>) -> Result<Self, LoadError> {
         read_zip(bytes).map_err(|cause| LoadError { file: "the zip".into(), cause })
     }
@@ -53,7 +57,7 @@ impl Game {
 
 fn read_path(path: &Path) -> Result<Game, Cause> {
     let opened = locate::open(path)?;
-    let mut game = read_source(&opened.source, opened.member.as_deref())?;
+    let mut game = read_source(&opened.source, opened.chosen.as_deref())?;
     if let Some(folder) = &opened.beside {
         game.dos_saves.extend(extras::dos_saves_in(folder));
     }
@@ -61,18 +65,24 @@ fn read_path(path: &Path) -> Result<Game, Cause> {
 }
 
 fn read_zip(bytes: Vec<u8>) -> Result<Game, Cause> {
-    let source = Source::zip(Cursor::new(bytes))?;
+    let source = Source::archive(Cursor::new(bytes), ArchiveFormat::Zip)?;
     read_source(&source, None)
 }
 
-fn read_source(source: &Source, member: Option<&str>) -> Result<Game, Cause> {
-    let inner_zip = locate::inner_zip(source, member)?;
-    let source = inner_zip.as_ref().unwrap_or(source);
-    let found = locate::choose(source, member)?;
-    read_folder(&Folder::at(source, found.folder), found.layout)
+/// `chosen` is the name of the file that the player opened, as it is written.
+fn read_source(source: &Source, chosen: Option<&str>) -> Result<Game, Cause> {
+    let inner = choice::inner_archive(source)?;
+    let source = inner.as_ref().unwrap_or(source);
+    let Choice { game: FoundGame { folder, layout }, warning } = choice::choose(source, chosen)?;
+    let folder = Folder::at(source, folder).opened_by(chosen);
+    let stated = stated::version(&folder, &layout, chosen);
+    let mut game = read_folder(&folder, layout, stated)?;
+    game.warnings.extend(warning);
+    game.warnings.extend(folder.warning_of_twins());
+    Ok(game)
 }
 
-fn read_folder(folder: &Folder, layout: ContainerLayout) -> Result<Game, Cause> {
+fn read_folder(folder: &Folder, layout: ContainerLayout, stated: Option<Stated>) -> Result<Game, Cause> {
     let ListedResources { mut payloads, mut damage } = container::read(folder, &layout)?;
     let logics = read_logics(&mut payloads, &mut damage);
     check_views(&mut payloads, &mut damage);
@@ -87,8 +97,10 @@ fn read_folder(folder: &Folder, layout: ContainerLayout) -> Result<Game, Cause> 
 
     // The logic is read once to find its dialect, and again if that is not the usual one.
     let usual_survey = Survey::take(&logics, Dialect::USUAL);
+    let platform = Platform::of(folder, &layout, items.as_ref(), &payloads, &usual_survey);
     let evidence = Evidence {
-        folder,
+        stated: stated.as_ref(),
+        platform,
         layout: &layout,
         payloads: &payloads,
         logics: &logics,
@@ -103,11 +115,19 @@ fn read_folder(folder: &Folder, layout: ContainerLayout) -> Result<Game, Cause> 
     let game = Game {
         hash: hash(&payloads, &items, &dictionary),
         extensions: Extensions::detect(&payloads, &survey),
-        charset: Charset::of(logics.iter().flatten().map(Logic::text)),
+        charset: Charset::of(survey.believed(&logics).map(Logic::text)),
         palettes: extras::palettes(folder),
         font: extras::font(folder),
         dos_saves: extras::dos_saves(folder),
-        click_operands: dialect.adjust_click,
+        own_dialect: dialect,
+        own_version_text: stated.and_then(|stated| stated.version.profile().version_text_of(&stated.build)),
+        iigs_notes: if platform == Platform::AppleIigs {
+            iigs_sound::all_notes(&payloads)
+        } else {
+            Vec::new()
+        },
+        warnings: Vec::new(),
+        platform,
         payloads,
         logics,
         items,

@@ -4,11 +4,13 @@ use super::bytecode::Dialect;
 use super::damage::{Damage, Flaw};
 use super::extensions::Extensions;
 use super::extras::DosSave;
+use super::iigs_sound::IigsSound;
 use super::items::Items;
 use super::kind::Kind;
 use super::layout::ContainerLayout;
 use super::logic::Logic;
 use super::payload::Payloads;
+use super::platform::Platform;
 use super::profile::Version;
 use super::survey::{PALETTES, Survey};
 use super::view::{ViewFormat, ViewResource};
@@ -22,9 +24,15 @@ pub struct Game {
     pub(super) payloads: Payloads,
     /// By number.
     pub(super) logics: Vec<Option<Logic>>,
-    /// How many operands its `adj.ego.move.to.x.y` has.
-    pub(super) click_operands: u8,
+    /// The operand counts that its logic was compiled with.
+    pub(super) own_dialect: Dialect,
     pub(super) version: Version,
+    /// What lies past the strings in the very build that came with it.
+    pub(super) own_version_text: Option<String>,
+    pub(crate) platform: Platform,
+    /// By number, an Apple IIgs's sounds as the notes of a PC's.
+    pub(super) iigs_notes: Vec<Option<Vec<u8>>>,
+    pub(super) warnings: Vec<String>,
     /// Of the resources, items and words alone, so that it is the same however they were packed.
     pub(crate) hash: u32,
     pub(crate) layout: ContainerLayout,
@@ -46,6 +54,12 @@ impl Game {
     /// The interpreter version that the game's files point to.
     pub fn version(&self) -> Version {
         self.version
+    }
+
+    /// What had to be guessed in finding the game's files, a sentence each.
+    #[doc(hidden)]
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// A resource, expanded, with a logic's messages as they were stored.
@@ -80,7 +94,36 @@ impl Game {
 
     /// The game's operand counts under an interpreter version.
     pub(crate) fn dialect(&self, version: Version) -> Dialect {
-        Dialect { adjust_click: self.click_operands, ..version.profile().dialect }
+        version.profile().dialect.with_additions_of(self.own_dialect)
+    }
+
+    /// Whether its `adj.ego.move.to.x.y` is the Amiga's and the Atari ST's.
+    pub(crate) fn offsets_clicks(&self) -> bool {
+        self.own_dialect.adjust_click > 0
+    }
+
+    /// What an interpreter version has in the memory that a string past the table stands for.
+    pub(crate) fn text_past_strings(&self, version: Version, slot: u8) -> &[u8] {
+        let Some(known) = version.profile().version_text.filter(|known| known.slot == slot) else {
+            return &[];
+        };
+        let own = self.own_version_text.as_deref().filter(|_| version == self.version);
+        own.unwrap_or(known.text).as_bytes()
+    }
+
+    /// A sound in the PC's format; empty if there is none.
+    pub(crate) fn notes(&self, sound: u8) -> &[u8] {
+        let converted = self.iigs_notes.get(usize::from(sound)).and_then(Option::as_deref);
+        converted.or_else(|| self.resource(Kind::Sound, sound)).unwrap_or_default()
+    }
+
+    /// The levels of a sound that is an Apple IIgs's sample. Its [`notes`](Self::notes) are a rest as long.
+    pub(crate) fn sample(&self, sound: u8) -> Option<&[u8]> {
+        let bytes = self.resource(Kind::Sound, sound).filter(|_| self.platform == Platform::AppleIigs)?;
+        match IigsSound::parse(bytes)? {
+            IigsSound::Sample(levels) => Some(levels),
+            IigsSound::Music(_) => None,
+        }
     }
 
     /// The palette that AGIPAL's `shake.screen` loads for a count.

@@ -1,102 +1,100 @@
-//! From the path that the player chose to the one folder that holds the game.
+//! From the path that the player chose to the files that it stands for.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use super::choice::holds_game;
 use super::error::Cause;
-use super::layout::ContainerLayout;
+use super::member::{self, Narrowed};
 use super::recognise;
+use crate::files::archive::{self, SIGNATURE_SIZE};
 use crate::files::collection;
-use crate::files::error::FileError;
-use crate::files::folder::Folder;
-use crate::files::name::{DosPath, dos_name, is_zip};
-use crate::files::path::{PathTarget, folder_of, resolve};
-use crate::files::source::{Source, head};
+use crate::files::error::{ArchiveFormat, FileError};
+use crate::files::name::{archive_format, dos_name, extension, spelling};
+use crate::files::path::{OpenFile, PathTarget, folder_of, namesake, resolve};
+use crate::files::source::Source;
 
-/// Enough of a file's start to tell what kind of archive it is.
-const SIGNATURE_SIZE: usize = 8;
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+/// Of the file by which ScummVM's core opens a game. It holds the game's short name, such as `kq1`.
+const SCUMMVM_EXTENSION: &str = "SCUMMVM";
+const MAX_SHORT_NAME_SIZE: usize = 256;
 
 /// What a path leads to.
 pub struct OpenedPath {
     pub source: Source,
-    /// The file or folder inside the source that the player pointed at.
-    pub member: Option<String>,
-    /// For a zip, the folder that it lies in.
+    /// The name of the file that the player pointed at, as it is written, if it lies among a game's files.
+    pub chosen: Option<String>,
+    /// For an archive, the folder that it lies in.
     pub beside: Option<PathBuf>,
 }
 
 impl OpenedPath {
-    fn zip(source: Source, path: &Path, member: Option<String>) -> Self {
-        Self { source, member, beside: Some(folder_of(path).into()) }
+    fn archive(source: Source, path: &Path, member: Option<&str>) -> Result<Self, Cause> {
+        let Narrowed { source, chosen } = member::narrow(source, member.unwrap_or_default())?;
+        Ok(Self { source, chosen, beside: Some(folder_of(path).into()) })
     }
 }
 
-/// One of the games in a source.
-pub struct FoundGame<'a> {
-    /// The path of its folder, which is empty at the top.
-    pub folder: &'a str,
-    pub layout: ContainerLayout,
-}
-
-impl FoundGame<'_> {
-    /// What a message calls it, to tell it from other games.
-    fn label(&self) -> &str {
-        if self.folder.is_empty() { self.layout.directory_name() } else { self.folder }
-    }
-}
-
-/// Opens a folder, any file in one, a zip, or `game.zip#member`.
+/// Opens a folder, any file in one, an archive, or `game.zip#member`.
 pub fn open(path: &Path) -> Result<OpenedPath, Cause> {
     match resolve(path)? {
         PathTarget::Folder => open_folder(path),
         PathTarget::File(file) => open_file(&file, None),
-        PathTarget::Member { archive, member } => open_file(&archive, Some(member)),
+        PathTarget::Member { archive, member } => open_file(&archive, Some(&member)),
     }
 }
 
 fn open_folder(path: &Path) -> Result<OpenedPath, Cause> {
     let top = Source::folder(path)?;
     let source = if holds_game(&top) { top } else { Source::tree(path)? };
-    Ok(OpenedPath { source, member: None, beside: None })
+    Ok(OpenedPath { source, chosen: None, beside: None })
 }
 
-/// Opens a file as a zip, or else the folder that it lies in.
-fn open_file(path: &Path, member: Option<String>) -> Result<OpenedPath, Cause> {
+/// Opens a file as an archive, or else the folder that it lies in.
+fn open_file(path: &Path, member: Option<&str>) -> Result<OpenedPath, Cause> {
     let name = dos_name(path);
-    let mut file = File::open(path).map_err(FileError::Io)?;
-    let start = head(&mut file, SIGNATURE_SIZE).map_err(FileError::Io)?;
-    if let Some(cause) = recognise::chosen_file(&name, &start) {
+    let OpenFile { stream, head } = OpenFile::new(path, SIGNATURE_SIZE).map_err(FileError::Io)?;
+    if let Some(cause) = recognise::chosen_file(&name, &head) {
         return Err(cause);
     }
-    if start.starts_with(ZIP_SIGNATURE) || is_zip(&name) {
-        if start.is_empty() {
+    if let Some(format) = archive::format_of(&head).or(archive_format(&name)) {
+        if head.is_empty() {
             return Err(FileError::Empty.into());
         }
-        return Ok(OpenedPath::zip(Source::zip(file)?, path, member));
+        return OpenedPath::archive(Source::archive(stream, format)?, path, member);
     }
 
     let mut source = Source::folder(folder_of(path))?;
     if !holds_game(&source) {
         // A self-extracting zip has a program before it.
-        if let Ok(zip) = Source::zip(file) {
-            return Ok(OpenedPath::zip(zip, path, member));
+        if let Ok(zip) = Source::archive(stream, ArchiveFormat::Zip) {
+            return OpenedPath::archive(zip, path, member);
+        }
+        if extension(&name) == SCUMMVM_EXTENSION
+            && let Some(folder) = folder_for_scummvm(path)
+        {
+            return open_folder(&folder);
         }
         // Explain the file that was chosen and its companions, not other downloads beside it.
         source.files.retain(|file| file.name == name || !recognise::is_packed_game(file));
     }
-    Ok(OpenedPath { source, member: Some(name), beside: None })
+    Ok(OpenedPath { source, chosen: Some(spelling(path)), beside: None })
 }
 
-/// The zip that a source holds in place of a game. Zips inside that one are not opened.
-pub fn inner_zip(source: &Source, member: Option<&str>) -> Result<Option<Source>, FileError> {
-    let Some(zip) = source.inner_zip(member) else { return Ok(None) };
-    if holds_game(source) {
-        return Ok(None);
+/// A `.scummvm` file that is not in its game's folder lies beside it. The folder then has the file's name,
+/// or the name that the file holds, where `agi:` may come first.
+fn folder_for_scummvm(file: &Path) -> Option<PathBuf> {
+    if let Some(folder) = namesake(&file.with_extension(""), Path::is_dir) {
+        return Some(folder);
     }
-    let inner = source.open_inner_zip(zip)?;
-    // One that holds something else, such as a manual, must not hide what the source itself is.
-    Ok(inner.filter(holds_game))
+    let mut text = OpenFile::new(file, MAX_SHORT_NAME_SIZE).ok()?.head;
+    // The name is ASCII, which this leaves of any encoding.
+    text.retain(|&byte| byte != 0 && byte.is_ascii());
+    let first_word = str::from_utf8(&text).ok()?.split_whitespace().next()?;
+    let short_name = first_word.rsplit(':').next()?;
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    if short_name.is_empty() || !short_name.chars().all(is_plain) {
+        return None;
+    }
+    namesake(&file.with_file_name(short_name), Path::is_dir)
 }
 
 /// Everything in and below a folder that is or may be a game, in order of name. It is empty for
@@ -104,54 +102,4 @@ pub fn inner_zip(source: &Source, member: Option<&str>) -> Result<Option<Source>
 pub fn collection(root: &Path) -> Vec<PathBuf> {
     let may_be_game = |source: &Source| holds_game(source) || recognise::is_loose_game(source);
     collection::search(root, may_be_game, recognise::names_packed_game)
-}
-
-/// In order of their folders' paths.
-fn games(source: &Source) -> Vec<FoundGame<'_>> {
-    let mut games = Vec::new();
-    for (path, folder) in Folder::each_of(source) {
-        for layout in ContainerLayout::find(&folder) {
-            games.push(FoundGame { folder: path, layout });
-        }
-    }
-    games
-}
-
-fn holds_game(source: &Source) -> bool {
-    !games(source).is_empty()
-}
-
-/// The one game in a source. `member` settles which, where there are several.
-pub fn choose<'a>(source: &'a Source, member: Option<&str>) -> Result<FoundGame<'a>, Cause> {
-    let mut games = games(source);
-    if let Some(member) = member {
-        let member = DosPath::parse(member);
-        // It may be the game's folder, a file in that folder, or a file of one game among several there.
-        let as_folder = member.joined();
-        prefer(&mut games, |game| game.folder.eq_ignore_ascii_case(&as_folder));
-        prefer(&mut games, |game| game.folder.eq_ignore_ascii_case(&member.folder));
-        prefer(&mut games, |game| game.layout.owns(&member.name));
-    }
-    // A copy kept inside the game's own folder is a backup, not a second game.
-    if let Some(first) = games.first() {
-        let top = first.folder;
-        games.retain(|game| !is_below(game.folder, top));
-    }
-    if games.len() > 1 {
-        let names = recognise::first_few(games.iter().map(FoundGame::label));
-        return Err(Cause::SeveralGames { names });
-    }
-    games.pop().ok_or_else(|| recognise::explain(source))
-}
-
-/// Keeps only the games that are `wanted`, unless that would leave none.
-fn prefer(games: &mut Vec<FoundGame>, wanted: impl Fn(&FoundGame) -> bool) {
-    if games.iter().any(&wanted) {
-        games.retain(wanted);
-    }
-}
-
-/// Whether one folder of a source lies inside another.
-fn is_below(folder: &str, top: &str) -> bool {
-    folder != top && (top.is_empty() || folder.starts_with(&format!("{top}/")))
 }

@@ -9,6 +9,7 @@
 //! | 2 each | The offset of each message, or 0 if there is none with that number |
 //! | | The text, which is encrypted unless the logic was compressed. Each message ends in a NUL. |
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::bytes::{WORD_SIZE, until_nul, word_at};
@@ -115,19 +116,19 @@ impl<'a> MessageTable<'a> {
     }
 }
 
-/// The key under which the most messages end in a NUL.
+/// The key that fits the most logics. Each has one vote, so that a damaged one cannot outweigh the rest.
 pub fn find_key<'a>(logics: impl Iterator<Item = &'a Payload>) -> &'static [u8] {
-    let encrypted: Vec<_> = logics.filter(|logic| !logic.was_compressed).collect();
-    let mut best = SIERRA_KEY;
-    let mut most = 0;
-    for key in KEYS {
-        let count = encrypted.iter().map(|logic| count_final_nuls(&logic.bytes, key)).sum();
-        if count > most {
-            best = key;
-            most = count;
-        }
-    }
-    best
+    let encrypted = logics.filter(|logic| !logic.was_compressed);
+    let votes: Vec<_> =
+        encrypted.filter_map(|logic| best_key(|key| count_final_nuls(&logic.bytes, key))).collect();
+    best_key(|key| votes.iter().filter(|&&vote| vote == key).count()).unwrap_or(SIERRA_KEY)
+}
+
+/// The first key with the highest score, unless none scores.
+fn best_key(score: impl Fn(&[u8]) -> usize) -> Option<&'static [u8]> {
+    let scores = KEYS.into_iter().map(|key| (key, score(key)));
+    let (key, _) = scores.filter(|&(_, score)| score > 0).min_by_key(|&(_, score)| Reverse(score))?;
+    Some(key)
 }
 
 /// How many of a logic's messages would end in a NUL if they were decrypted with a key.

@@ -2,6 +2,7 @@
 
 pub(crate) mod bytecode;
 mod bytes;
+mod choice;
 mod container;
 mod damage;
 mod detect;
@@ -9,6 +10,7 @@ pub(crate) mod error;
 pub(crate) mod expand;
 mod extensions;
 pub(crate) mod extras;
+pub(crate) mod iigs_sound;
 pub(crate) mod items;
 mod kind;
 mod layout;
@@ -16,12 +18,16 @@ mod load;
 mod loaded;
 pub(crate) mod locate;
 pub(crate) mod logic;
+mod member;
 pub(crate) mod opcodes;
 pub(crate) mod payload;
 pub(crate) mod picture;
+mod platform;
 pub(crate) mod profile;
 mod recognise;
+mod stated;
 pub(crate) mod survey;
+mod used;
 pub(crate) mod view;
 pub(crate) mod words;
 
@@ -33,4 +39,5 @@ pub(crate) use extensions::Extensions;
 pub use kind::Kind;
 pub use loaded::Game;
 pub(crate) use picture::{HEIGHT, WIDTH, is_raw_picture};
+pub(crate) use platform::Platform;
 pub use profile::Version;

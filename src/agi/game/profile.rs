@@ -75,6 +75,17 @@ pub(crate) enum GlobalsLayout {
     TwelveStrings,
 }
 
+/// The text of the interpreter's own version, which a game can read as a string past the table.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct VersionText {
+    pub slot: u8,
+    /// The slot starts in the middle of "Version 2.917".
+    pub text: &'static str,
+}
+
+/// The digits at the end of a build's number, which tell it from the others of its major version.
+const MINOR_DIGITS: usize = 3;
+
 /// How one version behaves. Each row below gives only what changed since the row before it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Profile {
@@ -86,6 +97,8 @@ pub(crate) struct Profile {
     pub globals: GlobalsLayout,
     /// The slots that `parse` accepts.
     pub strings: u8,
+    /// Flag Quest refuses to start without it.
+    pub version_text: Option<VersionText>,
     pub key_maps: usize,
     pub menus: bool,
     /// `allow.menu` can keep the menu shut.
@@ -131,6 +144,7 @@ const V2_089: Profile = Profile {
     loudness: Loudness::Plain,
     globals: GlobalsLayout::Early,
     strings: 6,
+    version_text: None,
     key_maps: 39,
     menus: false,
     menu_gate: false,
@@ -179,6 +193,7 @@ const V2_411: Profile = Profile {
     loudness: Loudness::Added,
     globals: GlobalsLayout::NoCheckpoint,
     strings: 12,
+    version_text: Some(VersionText { slot: 55, text: "ersion 2.411" }),
     menus: true,
     inventory_selects: true,
     turns_between_steps: false,
@@ -190,6 +205,7 @@ const V2_411: Profile = Profile {
 };
 const V2_440: Profile = Profile {
     name: "2.440",
+    version_text: Some(VersionText { slot: 55, text: "ersion 2.440" }),
     pens: Pens::V2,
     restart_can_skip_prompt: true,
     noise_sends_both_bytes: false,
@@ -197,14 +213,21 @@ const V2_440: Profile = Profile {
 };
 const V2_917: Profile = Profile {
     name: "2.917",
+    version_text: Some(VersionText { slot: 56, text: ".917" }),
     loudness: Loudness::Envelope,
     globals: GlobalsLayout::Usual,
     memory_shows_logic_0: true,
     ..V2_440
 };
-const V2_936: Profile = Profile { name: "2.936", many_loops: ManyLoops::Always, ..V2_917 };
+const V2_936: Profile = Profile {
+    name: "2.936",
+    version_text: Some(VersionText { slot: 56, text: "ersion 2.936" }),
+    many_loops: ManyLoops::Always,
+    ..V2_917
+};
 const V3_086: Profile = Profile {
     name: "3.002.086",
+    version_text: None,
     dialect: Dialect { hide_mouse: 1, ..Dialect::USUAL },
     pens: Pens::V3,
     menu_gate: true,
@@ -234,6 +257,16 @@ const V3_149: Profile = Profile {
 static PROFILES: [Profile; Version::ALL.len()] =
     [V2_089, V2_230, V2_272, V2_411, V2_440, V2_917, V2_936, V3_086, V3_102, V3_149];
 
+impl Profile {
+    /// The [`VersionText::text`] of another build of this family.
+    pub fn version_text_of(&self, build: &str) -> Option<String> {
+        let text = self.version_text?.text;
+        let start = &text[..text.len() - MINOR_DIGITS];
+        let minor = build.get(build.len().checked_sub(MINOR_DIGITS)?..)?;
+        Some(format!("{start}{minor}"))
+    }
+}
+
 impl Version {
     /// Every version, oldest first.
     pub const ALL: [Self; 10] = {
@@ -246,11 +279,14 @@ impl Version {
         self.profile().name
     }
 
-    /// The family of any build, such as `2.915` or `3.002.107`.
+    /// The family of any build, such as `2.915` or `3.002.107`, which WinAGI writes `3.002107`.
     pub fn of_build(build: &str) -> Option<Self> {
-        const MINOR_DIGITS: usize = 3;
         let (major, minor) = build.split_once('.')?;
-        let minor = minor.strip_prefix("002.").unwrap_or(minor);
+        let minor = minor
+            .strip_prefix("002.")
+            .or_else(|| minor.strip_prefix("002"))
+            .filter(|rest| !rest.is_empty())
+            .unwrap_or(minor);
         if minor.len() != MINOR_DIGITS {
             return None;
         }
@@ -268,6 +304,11 @@ impl Version {
             ("3", _) => Self::V3_149,
             _ => return None,
         })
+    }
+
+    /// 2 or 3.
+    pub(crate) fn major(self) -> u8 {
+        if self < Self::V3_086 { 2 } else { 3 }
     }
 
     pub(crate) fn profile(self) -> &'static Profile {

@@ -1,8 +1,9 @@
 //! Saying what something is, when it is not a game that can be played as it is.
 
 use super::error::Cause;
-use crate::files::error::FileError;
-use crate::files::name::{extension, is_zip};
+use crate::files::archive;
+use crate::files::error::{ArchiveFormat, FileError};
+use crate::files::name::{archive_format, extension, is_archive};
 use crate::files::source::{ListedFile, Source};
 
 /// Sizes of floppy images: PC 180K to 1.44M, Apple II (plain and nibbles), Amiga, and 3.5-inch Apple.
@@ -10,15 +11,10 @@ const DISK_SIZES: &[u64] =
     &[184_320, 327_680, 368_640, 737_280, 1_228_800, 1_474_560, 143_360, 232_960, 901_120, 819_200];
 const DISK_EXTENSIONS: &[&str] =
     &["IMG", "IMA", "DSK", "DO", "PO", "NIB", "WOZ", "2MG", "ADF", "ST", "MSA", "ISO", "IMD", "TD0"];
-const ARCHIVE_EXTENSIONS: &[&str] =
-    &["7z", "rar", "gz", "tgz", "xz", "bz2", "tar", "lha", "lzh", "arj", "sit"];
+const ARCHIVE_EXTENSIONS: &[&str] = &["rar", "gz", "tgz", "xz", "bz2", "tar", "lha", "lzh", "arj", "sit"];
 /// Formats, and the bytes that their files start with.
-const ARCHIVE_SIGNATURES: &[(&str, &[u8])] = &[
-    ("7z", b"7z\xBC\xAF\x27\x1C"),
-    ("rar", b"Rar!\x1A\x07"),
-    ("gz", b"\x1F\x8B\x08"),
-    ("xz", b"\xFD7zXZ\0"),
-];
+const ARCHIVE_SIGNATURES: &[(&str, &[u8])] =
+    &[("rar", b"Rar!\x1A\x07"), ("gz", b"\x1F\x8B\x08"), ("xz", b"\xFD7zXZ\0")];
 const SCI_FILES: &[&str] = &["RESOURCE.MAP", "RESOURCE.000", "RESOURCE.001", "RESMAP.000"];
 
 /// The archive or disk image that a name stands for. The cause calls it `subject`.
@@ -51,20 +47,28 @@ pub fn chosen_file(name: &str, start: &[u8]) -> Option<Cause> {
         }
     }
     // A zip is a zip, whatever it is called.
-    if start.starts_with(b"PK") {
+    if start.starts_with(b"PK") || archive::format_of(start).is_some() {
         return None;
+    }
+    if SCI_FILES.contains(&name) {
+        return Some(Cause::Sci);
     }
     by_name(name, "this")
 }
 
-/// Whether a name is that of a zip, another archive or a disk image.
+/// Whether a name is that of an archive of any kind, or a disk image.
 pub fn names_packed_game(name: &str) -> bool {
-    is_zip(name) || by_name(name, name).is_some()
+    is_archive(name) || by_name(name, name).is_some()
 }
 
 /// Likewise for a file, whose size may also give it away.
 pub fn is_packed_game(file: &ListedFile) -> bool {
-    is_zip(&file.name) || by_name_or_size(file).is_some()
+    is_archive(&file.name) || by_name_or_size(file).is_some()
+}
+
+/// Whether a file is a packed game, or gives an SCI game away.
+pub fn hints_at_game(file: &ListedFile) -> bool {
+    is_packed_game(file) || SCI_FILES.contains(&file.name.as_str())
 }
 
 /// What files are, if they are an SCI game or an AGI game that has lost its directory.
@@ -89,9 +93,11 @@ pub fn explain(source: &Source) -> Cause {
     if let Some(cause) = source.files.iter().find_map(by_name_or_size) {
         return cause;
     }
-    let zips = source.files.iter().map(|file| file.name.as_str()).filter(|name| is_zip(name));
-    let names = first_few(zips);
-    if names.is_empty() { Cause::NoGame } else { Cause::Zips { names } }
+    let archives = source.files.iter().map(|file| file.name.as_str()).filter(|name| is_archive(name));
+    let all_are_zips = archives.clone().all(|name| archive_format(name) == Some(ArchiveFormat::Zip));
+    let kind = if all_are_zips { "zips" } else { "archives" };
+    let names = first_few(archives);
+    if names.is_empty() { Cause::NoGame } else { Cause::Archives { kind, names } }
 }
 
 /// Up to three names, for a message.

@@ -1,99 +1,127 @@
-//! One pass over a game's logic, for the facts that choose its version and extensions.
+//! A pass over a game's logic, for the facts that choose its version and extensions.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::bytecode::{Dialect, Instruction, instructions};
 use super::logic::Logic;
 use super::opcodes::{Action, Operand};
+use super::used::{self, Outline};
 
 /// The variables in which AGI Mouse reports the button, x and y.
 pub const MOUSE_VARS: [u8; 3] = [27, 28, 29];
 /// The counts for which AGIPAL's `shake.screen` loads a palette instead.
 pub const PALETTES: RangeInclusive<u8> = 100..=109;
 
+/// All but `last_object` leave out the logics that are damaged and that nothing leads to.
+#[derive(Default)]
 pub struct Survey {
+    /// By number, whether a logic was taken into account.
+    believed: Vec<bool>,
     /// By opcode, whether an action appears.
-    used: [bool; 256],
+    used: Vec<bool>,
     /// The message of the first `set.game.id`.
     pub id: Option<String>,
-    /// The highest screen object that is named.
+    /// The highest screen object that any logic names. It sizes saves and states, so its rule must not change.
     pub last_object: u8,
     pub asks_for_palettes: bool,
     /// Which of [`MOUSE_VARS`] are ever operands.
     mouse_vars: [bool; MOUSE_VARS.len()],
-    /// Logics that hold a bad instruction, or a jump into the middle of one.
+    /// The operands of `set.simple`, and what they could stand for.
+    simple_operands: BTreeSet<u8>,
+    written_strings: BTreeSet<u8>,
+    picture_vars: BTreeSet<u8>,
+    played_sounds: BTreeSet<u8>,
+    /// How many logics are [misread](Outline::is_misread).
     pub misread: usize,
-    /// Whether an `adj.ego.move.to.x.y` is followed by a 0 and more code: an offset, not a return.
-    pub click_before_zero: bool,
+    /// The sum of [`Outline::false_returns`].
+    pub false_returns: usize,
 }
 
 impl Survey {
     pub fn take(logics: &[Option<Logic>], dialect: Dialect) -> Self {
+        let outline = |logic: &Option<Logic>| Some(Outline::of(logic.as_ref()?, dialect));
+        let outlines: Vec<_> = logics.iter().map(outline).collect();
         let mut survey = Self {
-            used: [false; 256],
-            id: None,
-            last_object: 0,
-            asks_for_palettes: false,
-            mouse_vars: [false; MOUSE_VARS.len()],
-            misread: 0,
-            click_before_zero: false,
+            believed: used::believed(&outlines),
+            used: vec![false; Action::ALL.len()],
+            ..Self::default()
         };
-        for logic in logics.iter().flatten() {
-            survey.read(logic, dialect);
+        for (number, (logic, outline)) in logics.iter().zip(outlines).enumerate() {
+            let (Some(logic), Some(outline)) = (logic, outline) else { continue };
+            let is_believed = survey.believed[number];
+            if is_believed {
+                survey.misread += usize::from(outline.is_misread);
+                survey.false_returns += outline.false_returns;
+            }
+            survey.read(logic, dialect, is_believed);
         }
         survey
     }
 
-    fn read(&mut self, logic: &Logic, dialect: Dialect) {
-        let code = logic.code();
-        // By offset, whether a jump may lead there: to an instruction, or to the end of the code.
-        let mut is_target = vec![false; code.len() + 1];
-        is_target[code.len()] = true;
-        let mut jumps = Vec::new();
-        let mut has_invalid = false;
-        for (at, instruction) in instructions(code, dialect) {
-            is_target[at] = true;
+    fn read(&mut self, logic: &Logic, dialect: Dialect, is_believed: bool) {
+        for (_, instruction) in instructions(logic.code(), dialect) {
             match instruction {
-                Instruction::Action(action, operands) => self.note_action(logic, at, action, operands),
-                Instruction::Test(test, operands) => self.note_operands(test.operands(), operands),
-                Instruction::Then(to) | Instruction::Goto(to) => jumps.push(to),
-                Instruction::Invalid => has_invalid = true,
-                Instruction::If | Instruction::Not | Instruction::Or => {}
+                Instruction::Action(action, operands) => {
+                    self.note_operands(action.operands(), operands, is_believed);
+                    if is_believed {
+                        self.note_action(logic, action, operands);
+                    }
+                }
+                Instruction::Test(test, operands) => {
+                    self.note_operands(test.operands(), operands, is_believed)
+                }
+                _ => {}
             }
-        }
-        let has_stray_jump = jumps.iter().any(|&to| is_target.get(to) != Some(&true));
-        if has_invalid || has_stray_jump {
-            self.misread += 1;
         }
     }
 
-    fn note_action(&mut self, logic: &Logic, at: usize, action: Action, operands: &[u8]) {
+    fn note_action(&mut self, logic: &Logic, action: Action, operands: &[u8]) {
         self.used[action as usize] = true;
-        self.note_operands(action.operands(), operands);
         match (action, operands) {
             (Action::ShakeScreen, [count]) => self.asks_for_palettes |= PALETTES.contains(count),
             (Action::SetGameId, &[message]) if self.id.is_none() => {
                 self.id = logic.message(message).map(|id| String::from_utf8_lossy(id).into());
             }
-            (Action::AdjEgoMoveToXY, _) => {
-                let after_opcode = &logic.code()[at + 1..];
-                self.click_before_zero |= matches!(after_opcode, [0, _y, _next_opcode, ..]);
-            }
+            (Action::SetSimple, &[operand]) => _ = self.simple_operands.insert(operand),
+            (Action::SetString | Action::GetString, &[slot, ..]) => _ = self.written_strings.insert(slot),
+            (Action::LoadPic, &[var]) => _ = self.picture_vars.insert(var),
+            (Action::LoadSound | Action::Sound, &[sound, ..]) => _ = self.played_sounds.insert(sound),
             _ => {}
         }
     }
 
-    fn note_operands(&mut self, kinds: &[Operand], operands: &[u8]) {
+    fn note_operands(&mut self, kinds: &[Operand], operands: &[u8], is_believed: bool) {
         for (&kind, &operand) in kinds.iter().zip(operands) {
             if kind == Operand::Object {
                 self.last_object = self.last_object.max(operand);
             }
             if kind == Operand::Var
+                && is_believed
                 && let Some(index) = MOUSE_VARS.iter().position(|&var| var == operand)
             {
                 self.mouse_vars[index] = true;
             }
         }
+    }
+
+    /// Those of the game's logics that were taken into account.
+    pub fn believed<'a>(&self, logics: &'a [Option<Logic>]) -> impl Iterator<Item = &'a Logic> {
+        logics
+            .iter()
+            .zip(&self.believed)
+            .filter_map(|(logic, &is_believed)| logic.as_ref().filter(|_| is_believed))
+    }
+
+    pub fn plays(&self, sound: u8) -> bool {
+        self.played_sounds.contains(&sound)
+    }
+
+    /// AGI256 took over `set.simple` to name a picture. Its real use names a string that the game has written.
+    pub fn may_draw_raw_pictures(&self) -> bool {
+        let may_be_picture =
+            |operand| self.picture_vars.contains(operand) || !self.written_strings.contains(operand);
+        self.simple_operands.iter().any(may_be_picture)
     }
 
     pub fn uses(&self, action: Action) -> bool {

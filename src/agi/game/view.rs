@@ -9,7 +9,10 @@
 //!
 //! Two loops may share their cels. Those say which loop they were drawn for, and the other mirrors them.
 
+use std::collections::BTreeSet;
+
 use super::bytes::{WORD_SIZE, until_nul, word_at};
+use super::picture::{HEIGHT, WIDTH};
 
 /// The first two bytes of an AGI256-2 view.
 pub const MANY_COLOURS_MARK: [u8; 2] = [0x0F, 0xF0];
@@ -120,9 +123,37 @@ impl<'a> ViewResource<'a> {
         if self.format.packed_loops { header.byte & PACKED_CEL_COUNT } else { header.byte }
     }
 
-    /// Whether any loop shows that the view was made for interpreter 2.230.
+    fn loop_headers(&self) -> impl Iterator<Item = LoopHeader> {
+        (0..self.loop_count()).filter_map(|number| self.loop_header(number))
+    }
+
+    /// Whether any loop has the mirroring bits of interpreter 2.230.
     pub fn has_packed_loops(&self) -> bool {
-        (0..self.loop_count()).filter_map(|number| self.loop_header(number)).any(LoopHeader::is_mirrorable)
+        self.loop_headers().any(LoopHeader::is_mirrorable)
+    }
+
+    /// Whether two loops share such a header, which is what the bits are for.
+    pub fn shares_packed_loop(&self) -> bool {
+        let places: Vec<_> =
+            self.loop_headers().filter(|header| header.is_mirrorable()).map(|header| header.at).collect();
+        places.iter().collect::<BTreeSet<_>>().len() < places.len()
+    }
+
+    /// Whether any loop is drawn as the mirror of another.
+    pub fn has_mirrored_loop(&self) -> bool {
+        (0..self.loop_count()).filter_map(|number| self.cel(number, 0)).any(|cel| cel.mirrored)
+    }
+
+    /// Whether every loop has cels, and they fit the picture and end within the resource.
+    pub fn is_whole(&self) -> bool {
+        /// Cels may share their rows, so a few bytes can stand for more than is worth reading.
+        const MOST_CELS: usize = 64;
+        let loops = 0..self.loop_count();
+        let cels_of = |number| (0..self.cel_count(number)).map(move |cel| self.cel(number, cel));
+        let is_good =
+            |cel: Cel| usize::from(cel.width) <= WIDTH && usize::from(cel.height) <= HEIGHT && cel.is_whole();
+        loops.clone().all(|number| self.cel_count(number) > 0)
+            && loops.flat_map(cels_of).take(MOST_CELS).all(|cel| cel.is_some_and(is_good))
     }
 
     /// A loop past the last stands for the last.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::agi::game::{Game, Kind, locate};
 
-/// The folders, zips, other archives and disk images in and below a folder that may be games, in
+/// The folders, archives and disk images in and below a folder that may be games, in
 /// order of name. There are none if the folder itself holds a game's files.
 pub fn games_in(folder: &Path) -> Vec<PathBuf> {
     locate::collection(folder)

@@ -12,7 +12,8 @@ use crate::agi::settings::Settings;
 /// Every problem, a sentence each.
 pub fn find(game: &Game) -> Vec<String> {
     let needs = Needs::of(game);
-    let mut problems = lost_volumes(game);
+    let mut problems = game.warnings().to_vec();
+    problems.extend(lost_volumes(game));
     problems.extend(bad_records(game));
     problems.extend(bad_resources(game));
     problems.extend(bad_dictionary(game, &needs));
@@ -53,7 +54,7 @@ fn bad_resources(game: &Game) -> Vec<String> {
                 Kind::Logic => game.logic(number).and_then(|logic| checks::bad_bytecode(game, logic)),
                 Kind::Picture => checks::bad_picture(game, bytes),
                 Kind::View => game.view(number, view_format).and_then(checks::bad_view),
-                Kind::Sound => checks::bad_sound(bytes),
+                Kind::Sound => checks::bad_sound(game.notes(number)),
             };
             if let Some(problem) = problem {
                 lines.push(format!("{} {problem}", kind.label(number)));

@@ -15,6 +15,9 @@ pub struct Report {
     pub version_reason: String,
     /// 2 for split directories, 3 for a combined one.
     pub container: u8,
+    /// The computer that its files were made for, unless they are as a PC's.
+    #[doc(hidden)]
+    pub platform: Option<&'static str>,
     /// The fan extensions that it uses, such as `AGI Mouse`.
     pub extensions: Vec<&'static str>,
     /// 437, or 866 for Russian.
@@ -37,6 +40,7 @@ impl Report {
             hash: game.hash,
             version_reason: game.version_reason.clone(),
             container: game.layout.version(),
+            platform: game.platform.label(),
             extensions: game.extensions.labels().collect(),
             code_page: game.charset.code_page(),
             has_font: game.font.is_some(),

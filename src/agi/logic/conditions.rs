@@ -44,7 +44,7 @@ impl Interpreter<'_> {
             (CenterPosn, _) => self.is_in_box(BaselinePart::Middle, operands),
             (RightPosn, _) => self.is_in_box(BaselinePart::RightEnd, operands),
             (ObjInBox, _) => self.is_in_box(BaselinePart::Whole, operands),
-            (InMotionUsingMouse, _) => self.object(EGO).motion == Motion::Click,
+            (InMotionUsingMouse, _) => self.ego_walks_to_a_click(),
         }
     }
 
@@ -76,8 +76,13 @@ impl Interpreter<'_> {
     }
 
     fn strings_match(&self, slot: u8, other: u8) -> bool {
-        let globals = &self.state.globals;
-        parser::same_text(globals.string(slot), globals.string(other))
+        let string = |slot| self.state.globals.read_string(slot, self.game, self.state.rules.version);
+        parser::same_text(string(slot), string(other))
+    }
+
+    /// Only a save from another interpreter has the motion for it: here, a click steers ego.
+    fn ego_walks_to_a_click(&self) -> bool {
+        self.state.controls.walk.goal.set || self.object(EGO).motion == Motion::Click
     }
 
     fn is_in_box(&self, part: BaselinePart, operands: Operands) -> bool {

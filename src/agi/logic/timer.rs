@@ -1,10 +1,13 @@
 //! The timer: sixty ticks a second for sound, and twenty for pacing and the clock.
 
 use super::interpreter::Interpreter;
+use crate::agi::game::Platform;
 use crate::agi::state::{FRAMES_PER_TICK, Memory, TICKS_PER_SECOND, var};
 
 /// The delay between cycles at the speed that games call "fastest".
 const NO_DELAY: u8 = 0;
+/// And at the one that they call "normal".
+const NORMAL_DELAY: u8 = 2;
 
 impl Interpreter<'_> {
     pub(super) fn tick(&mut self) {
@@ -37,6 +40,10 @@ impl Interpreter<'_> {
         let cycle = &self.state.cycle;
         let delay = self.var(var::DELAY);
         if delay == NO_DELAY && !self.state.rules.exact() {
+            if self.game.platform == Platform::AppleIigs {
+                // Its games ask for no delay, and count on the machine being slow.
+                return cycle.pacing >= NORMAL_DELAY;
+            }
             // "Fastest" meant as fast as a PC of the 1980s: here, two frames of every three.
             return cycle.frame_of_tick() != FRAMES_PER_TICK - 1;
         }

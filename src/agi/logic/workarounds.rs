@@ -37,8 +37,9 @@ impl Interpreter<'_> {
         }
     }
 
+    /// It was made for version 3, whatever a computer calls its files.
     fn is_gold_rush(&self) -> bool {
-        self.game.id() == "GR" && !self.game.layout.prefix().is_empty()
+        self.game.id() == "GR" && (self.game.layout.version() == 3 || self.state.rules.version.major() == 3)
     }
 
     /// Called when text appears that nothing waits for. The top row holds clocks and titles.

@@ -5,6 +5,7 @@ mod channel;
 mod device;
 mod playback;
 mod port;
+mod sampled;
 mod samples;
 mod sequencer;
 #[cfg(test)]

@@ -1,16 +1,17 @@
 //! Sound as a game's logic sees it: starting, stopping, the volume, and the flag that marks the end.
 
 use super::port::SILENT;
-use crate::agi::game::{Game, Kind};
-use crate::agi::state::{Memory, Rules, Sound, flag, var};
+use super::sampled;
+use super::samples::Samples;
+use crate::agi::game::Game;
+use crate::agi::state::{Memory, Rules, Sound, SoundDevice, flag, var};
 
 impl Sound {
     /// Ends whatever plays, then starts a sound. One that is missing ends on its first tick.
     pub fn start(&mut self, game: &Game, number: u8, done_flag: u8, memory: &mut Memory) {
         self.stop(memory);
         memory.flags.reset(done_flag);
-        let notes = game.resource(Kind::Sound, number).unwrap_or_default();
-        self.sequencer.start(number, notes, done_flag);
+        self.sequencer.start(number, game.notes(number), done_flag);
     }
 
     /// Silences the sound that plays, if any, and sets its flag.
@@ -35,10 +36,23 @@ impl Sound {
         if volume_inverted && !rules.exact() {
             added = SILENT.saturating_sub(added);
         }
-        let notes = game.resource(Kind::Sound, self.sequencer.sound).unwrap_or_default();
+        let notes = game.notes(self.sequencer.sound);
         let goes_on = self.sequencer.tick(notes, rules, added, &mut self.synth);
         if !goes_on {
             self.stop(memory);
+        }
+    }
+
+    /// Makes one frame's samples.
+    pub fn render(&mut self, game: &Game, device: SoundDevice, samples: &mut Samples) {
+        self.synth.render(device, samples);
+        // The first channel holds the rest that times a recording, once it has taken its first note.
+        let [timer, ..] = &self.sequencer.channels;
+        if self.sequencer.playing
+            && timer.attenuation == SILENT
+            && let Some(levels) = game.sample(self.sequencer.sound)
+        {
+            sampled::mix(levels, timer.countdown.into(), samples);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::agi::game::until_nul;
+use crate::agi::game::{Game, Version, until_nul};
 use crate::flat::{Bits, Switch, U16, U32, offsets, plain};
 use crate::screen::rect::CELL_HEIGHT;
 
@@ -94,7 +94,9 @@ plain! {
         pub replay_capacity: U16,
         pub replay_length: U16,
         pub key_maps: [KeyMap; 49],
-        pub padding: [u8; 4],
+        pub padding: [u8; 2],
+        /// Padding too, in DOS. On the Amiga and the Atari ST, how far from a click ego walks: across and down.
+        pub click_offset: [i8; 2],
         pub strings: [[u8; STRING_SIZE]; 24],
         pub foreground: U16,
         /// 0xFF for white, else 0.
@@ -128,7 +130,8 @@ offsets! {
     KeyMap[4] { key: 0, controller: 2 }
     Globals[1265] {
         ticks: 0, horizon: 4, palette: 6, block: 8, player_control: 16, picture: 18, blocking: 20,
-        reserved: 22, replay_capacity: 24, replay_length: 26, key_maps: 28, padding: 224, strings: 228,
+        reserved: 22, replay_capacity: 24, replay_length: 26, key_maps: 28, padding: 224,
+        click_offset: 226, strings: 228,
         foreground: 1188, background: 1190, attribute: 1192, input_on: 1194, input_row: 1196, cursor: 1198,
         alignment: 1199, status_on: 1200, status_row: 1202, picture_row: 1204, picture_end_row: 1206,
         replay_mark: 1208, menu_gate: 1210, hold_key: 1212, signature: 1213, early_display_mode: 1220,
@@ -158,6 +161,12 @@ impl Globals {
             _ if slot == self.stray_slot => until_nul(&self.stray_string),
             _ => &[],
         }
+    }
+
+    /// A string as a game reads it. Past the table, what it has not written is the interpreter's own.
+    pub fn read_string<'a>(&'a self, slot: u8, game: &'a Game, version: Version) -> &'a [u8] {
+        let is_the_games = usize::from(slot) < self.strings.len() || slot == self.stray_slot;
+        if is_the_games { self.string(slot) } else { game.text_past_strings(version, slot) }
     }
 
     pub fn set_string(&mut self, slot: u8, text: &[u8]) {

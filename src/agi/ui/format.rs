@@ -1,6 +1,6 @@
 //! Expanding a message's `%` codes and breaking it into lines.
 
-use crate::agi::game::{Game, until_nul};
+use crate::agi::game::{Game, Version, until_nul};
 use crate::agi::state::{Globals, Memory, Sentence};
 use crate::flat::{List, ascii};
 
@@ -16,6 +16,7 @@ const TEXT_CAPACITY: usize = 1100;
 #[derive(Clone, Copy)]
 pub struct Sources<'a> {
     pub game: &'a Game,
+    pub version: Version,
     /// The logic whose messages `%m` names.
     pub logic: u8,
     pub memory: &'a Memory,
@@ -147,7 +148,7 @@ impl Wrapped {
                 sources.logic = 0;
                 sources.game.message(sources.logic, number)
             }
-            Insertion::String => sources.globals.string(number),
+            Insertion::String => sources.globals.read_string(number, sources.game, sources.version),
             Insertion::Word => sources.sentence.word(number.wrapping_sub(1)),
             Insertion::Item => sources.game.items.name(sources.memory[number]),
         };

@@ -43,6 +43,7 @@ impl Ui<'_> {
     pub fn wrap(&self, message: &[u8], width: usize, max_height: usize) -> Wrapped {
         let sources = Sources {
             game: self.game,
+            version: self.rules.version,
             logic: self.logic,
             memory: self.memory,
             globals: self.globals,

@@ -5,17 +5,22 @@ use std::path::Path;
 use agi_libretro::{Game, LoadError, Settings};
 
 use crate::failure::{CommandResult, FailureCode};
+use crate::terminal;
 
 const BUILT_IN: &str = "built-in";
-pub const GAME_HELP: &str = "A game's zip or folder, any file in that folder, or `built-in`";
+pub const GAME_HELP: &str = "A game's zip, 7z or folder, any file in that folder, or `built-in`";
 
 pub fn load(path: &Path) -> Result<Game, LoadError> {
     if path.as_os_str() == BUILT_IN { Game::built_in() } else { Game::open(path) }
 }
 
-/// Loads a game that the command cannot do without.
+/// Loads a game that the command cannot do without, and warns of whatever had to be guessed.
 pub fn open(path: &Path) -> CommandResult<Game> {
-    load(path).map_err(|error| FailureCode::File.because(error))
+    let game = load(path).map_err(|error| FailureCode::File.because(error))?;
+    for warning in game.warnings() {
+        terminal::warn(format_args!("{}: {warning}", path.display()));
+    }
+    Ok(game)
 }
 
 #[derive(clap::Args)]

@@ -64,7 +64,9 @@ fn game_paths(given: &[PathBuf]) -> Vec<PathBuf> {
 
 /// The result is how many games have problems: this one, or none.
 fn show_one(arguments: &InfoArguments, path: &Path) -> CommandResult<usize> {
-    let summary = Summary::of(&content::open(path)?);
+    // Its warnings are among its problems.
+    let game = content::load(path).map_err(|error| FailureCode::File.because(error))?;
+    let summary = Summary::of(&game);
     if arguments.json {
         say_json(&summary.json(path))?;
     } else {
@@ -193,6 +195,7 @@ impl Summary {
             "version": self.version,
             "version_reason": report.version_reason,
             "container": report.container,
+            "platform": report.platform,
             "extensions": report.extensions,
             "code_page": report.code_page,
             "font": report.has_font,
@@ -214,6 +217,7 @@ impl Summary {
             ("ID", report.id.clone()),
             ("Interpreter", format!("{}, because {}", self.version, report.version_reason)),
             ("Container", format!("version {}", report.container)),
+            ("Made for", report.platform.unwrap_or_default().into()),
             ("Extensions", self.extras()),
             ("Resources", resources.join(", ")),
             ("Lists", format!("{}, {}", counted(self.words, "word"), counted(self.items, "item"))),

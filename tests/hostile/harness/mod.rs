@@ -5,6 +5,7 @@
 mod tour;
 
 mod save_ram;
+mod seven_zip;
 mod state;
 
 use std::collections::BTreeMap;
@@ -158,12 +159,14 @@ fn zip_of_tour(deflated: bool) -> Vec<u8> {
     [&zip, &directory, &b"PK\x05\x06"[..], end.as_flattened(), &[0, 0]].concat()
 }
 
-/// The bytes as a zip, and as edits to a sound one.
+/// The bytes as a zip, and as edits to a sound one and to a 7z.
 pub fn zip(data: &[u8]) {
     let (choice, edits) = choose(data);
     let mut edited = ZIPS[usize::from(choice % 2)].clone();
     patch(&mut edited, edits);
-    for game in [data.to_vec(), edited].map(Game::from_zip).into_iter().flatten() {
+    for game in
+        [data.to_vec(), edited, seven_zip::edited(choice, edits)].map(Game::from_zip).into_iter().flatten()
+    {
         play(&mut machine(game, 0), &[0; 3]);
     }
 }

@@ -69,6 +69,13 @@ impl Interpreter<'_> {
         }
     }
 
+    /// `adj.ego.move.to.x.y`, whose operands are signed. In DOS it has none, and does nothing.
+    pub(super) fn offset_clicks(&mut self, across: u8, down: u8) {
+        if self.game.offsets_clicks() {
+            self.state.globals.click_offset = [across as i8, down as i8];
+        }
+    }
+
     pub(super) fn add_menu(&mut self, message: u8) {
         if self.state.rules.profile().menus {
             let label = self.label(message);

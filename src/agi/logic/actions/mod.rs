@@ -214,6 +214,7 @@ impl Interpreter<'_> {
             (HoldKey, _) => self.hold_key(),
             (ReleaseKey, _) => self.state.globals.hold_key = 0,
             (InitJoy, _) => self.ask_for_calibration(),
+            (AdjEgoMoveToXY, [across, down, ..]) => self.offset_clicks(across, down),
 
             // Menus
             (SetMenu, [message, ..]) => self.add_menu(message),
@@ -248,7 +249,7 @@ impl Interpreter<'_> {
             // These do nothing on a PC with EGA: `toggle.monitor` switches CGA's palettes, and the
             // others belong to other computers.
             (ToggleMonitor | InitDisk | SetUpperLeft | DiscardSound, _) => {}
-            (HideMouse | ShowMouse | FenceMouse | MousePosn | AdjEgoMoveToXY, _) => {}
+            (HideMouse | ShowMouse | FenceMouse | MousePosn, _) => {}
         }
         Flow::Next
     }

@@ -7,17 +7,16 @@ use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
 use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator};
 
-use super::error::FileError;
-use super::limits::{MAX_ENTRIES, MAX_MEMBER_PATH, MAX_ZIP_MIB, MIB};
-use super::name::decode_name;
+use super::stream::{Stream, measure};
+use crate::files::error::{ArchiveFormat, FileError};
+use crate::files::limits::{MAX_ENTRIES, MAX_MEMBER_PATH, MAX_ZIP_MIB};
+use crate::files::name::decode_name;
 
+const FORMAT: ArchiveFormat = ArchiveFormat::Zip;
 /// Room for the longest directory record: three 16-bit lengths and a header.
 const RECORD_BUFFER: usize = 3 * 65_536 + 64;
 /// Room for the code tables that start a deflated stream.
 const DEFLATE_OVERHEAD: u64 = 1024;
-
-trait Stream: Read + Seek {}
-impl<T: Read + Seek> Stream for T {}
 
 /// A stream that is read at any offset, as `rawzip` asks.
 struct StreamReader {
@@ -34,71 +33,76 @@ impl ReaderAt for StreamReader {
 
 pub struct Zip {
     archive: ZipArchive<StreamReader>,
+    records: Vec<Record>,
 }
 
 /// What a zip's directory says of one file.
-pub struct Member {
+struct Record {
+    path: String,
     wayfinder: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
     encrypted: bool,
     crc: u32,
 }
 
-impl Member {
+impl Record {
     /// Once it is expanded.
-    pub fn size(&self) -> u64 {
+    fn size(&self) -> u64 {
         self.wayfinder.uncompressed_size_hint()
     }
 }
 
 fn damaged(why: impl ToString) -> FileError {
-    FileError::DamagedZip { why: why.to_string() }
+    FileError::DamagedArchive { format: FORMAT, why: why.to_string() }
+}
+
+/// Every file in a zip's directory.
+fn read_records(archive: &ZipArchive<StreamReader>, buffer: &mut [u8]) -> Result<Vec<Record>, FileError> {
+    let mut entries = archive.entries(buffer);
+    let mut records = Vec::new();
+    let mut seen = 0;
+    while let Some(entry) = entries.next_entry().map_err(damaged)? {
+        seen += 1;
+        if seen > MAX_ENTRIES {
+            return Err(FileError::too_many_files());
+        }
+        let path = entry.file_path();
+        if entry.is_dir() || path.as_ref().len() > MAX_MEMBER_PATH {
+            continue;
+        }
+        records.push(Record {
+            path: decode_name(path.as_ref()),
+            wayfinder: entry.wayfinder(),
+            method: entry.compression_method(),
+            encrypted: entry.flags().is_encrypted(),
+            crc: entry.crc32(),
+        });
+    }
+    Ok(records)
 }
 
 impl Zip {
-    pub fn open(mut stream: impl Read + Seek + 'static) -> Result<Self, FileError> {
-        let length = stream.seek(SeekFrom::End(0))?;
-        if length > MAX_ZIP_MIB as u64 * MIB as u64 {
-            return Err(FileError::TooLarge { limit: MAX_ZIP_MIB, unit: "MiB" });
-        }
-        let reader = StreamReader { stream: RefCell::new(Box::new(stream)) };
+    pub fn open(mut stream: Box<dyn Stream>) -> Result<Self, FileError> {
+        let length = measure(&mut stream, MAX_ZIP_MIB)?;
+        let reader = StreamReader { stream: RefCell::new(stream) };
         let mut buffer = vec![0; RECORD_BUFFER];
-        match ZipLocator::new().locate_in_reader(reader, &mut buffer, length) {
-            Ok(archive) => Ok(Self { archive }),
-            Err(_) => Err(damaged("it has no directory")),
-        }
+        let Ok(archive) = ZipLocator::new().locate_in_reader(reader, &mut buffer, length) else {
+            return Err(damaged("it has no directory"));
+        };
+        let records = read_records(&archive, &mut buffer)?;
+        Ok(Self { archive, records })
     }
 
-    /// Every file, with its path.
-    pub fn members(&self) -> Result<Vec<(String, Member)>, FileError> {
-        let mut buffer = vec![0; RECORD_BUFFER];
-        let mut records = self.archive.entries(&mut buffer);
-        let mut members = Vec::new();
-        let mut seen = 0;
-        while let Some(record) = records.next_entry().map_err(damaged)? {
-            seen += 1;
-            if seen > MAX_ENTRIES {
-                return Err(FileError::too_many_files());
-            }
-            let path = record.file_path();
-            if record.is_dir() || path.as_ref().len() > MAX_MEMBER_PATH {
-                continue;
-            }
-            let member = Member {
-                wayfinder: record.wayfinder(),
-                method: record.compression_method(),
-                encrypted: record.flags().is_encrypted(),
-                crc: record.crc32(),
-            };
-            members.push((decode_name(path.as_ref()), member));
-        }
-        Ok(members)
+    /// Of every file, in the order of their numbers.
+    pub fn paths_and_sizes(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.records.iter().map(|record| (record.path.as_str(), record.size()))
     }
 
     /// The first `limit` bytes of a member. No more than that is ever expanded.
-    pub fn read(&self, member: &Member, name: &str, limit: usize) -> Result<Vec<u8>, FileError> {
+    pub fn read(&self, number: usize, name: &str, limit: usize) -> Result<Vec<u8>, FileError> {
+        let member = &self.records[number];
         if member.encrypted {
-            return Err(FileError::Encrypted { name: name.into() });
+            return Err(FileError::Encrypted { name: name.into(), format: FORMAT });
         }
         let wanted = member.size().min(limit as u64) as usize;
         let stored = self.read_stored(member, name, wanted)?;
@@ -112,15 +116,15 @@ impl Zip {
         // The checksum can speak only for a member that was read to its end.
         let is_whole = member.size() <= limit as u64;
         if bytes.len() < wanted || (is_whole && crc32fast::hash(&bytes) != member.crc) {
-            return Err(FileError::Checksum { name: name.into() });
+            return Err(FileError::Checksum { name: name.into(), format: FORMAT });
         }
         Ok(bytes)
     }
 
     /// Enough of a member, as it is stored, to give `wanted` bytes.
-    fn read_stored(&self, member: &Member, name: &str, wanted: usize) -> Result<Vec<u8>, FileError> {
+    fn read_stored(&self, member: &Record, name: &str, wanted: usize) -> Result<Vec<u8>, FileError> {
         let Ok(entry) = self.archive.get_entry(member.wayfinder) else {
-            return Err(FileError::Checksum { name: name.into() });
+            return Err(FileError::Checksum { name: name.into(), format: FORMAT });
         };
         // Deflate never doubles its input.
         let enough = 2 * wanted as u64 + DEFLATE_OVERHEAD;
