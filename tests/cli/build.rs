@@ -111,7 +111,7 @@ fn a_png_or_a_wav_is_not_compiled_and_the_build_says_so() {
     let disk = with_sample();
     disk.agi("extract game.zip -o plain").succeeds();
     disk.agi("build plain -o out")
-        .fails(3, "a PNG is not compiled, and picture 1 has nothing else (likewise 1 other file)")
+        .fails(3, "1.png: a PNG is not compiled, and picture 1 has nothing else (likewise 1 other file)")
         .fails(3, "1.wav: a WAV is not compiled");
 
     disk.agi("extract game.zip -o src --raw").succeeds();
@@ -190,12 +190,12 @@ fn sources_are_read_however_they_were_saved() {
     let utf_16 = |text: &str| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let dos =
         |text: &str| text.chars().map(|c| if c == 'é' { 0x82 } else { c as u8 }).chain([0x1A]).collect();
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 5] = [
-        &|text| text.replace('é', "e\u{301}").replace(' ', "\u{A0}").into(),
-        &|text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into(),
-        &|text| text.replace('\n', "\r").into(),
-        &utf_16,
-        &dos,
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.replace('é', "e\u{301}").replace(' ', "\u{A0}").into(),
+        |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into(),
+        |text| text.replace('\n', "\r").into(),
+        utf_16,
+        dos,
     ];
     for encode in encodings {
         let disk = Disk::new();

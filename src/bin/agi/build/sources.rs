@@ -129,7 +129,8 @@ impl Sources {
         for (role, paths) in roles {
             let &Role::Preview(kind, number) = role else { continue };
             let Some(used) = self.project.file_of((kind, number)) else {
-                alone.entry(kind).or_default().extend(paths.first().map(|path| (number, path)));
+                // A picture's priorities come before the picture itself.
+                alone.entry(kind).or_default().extend(paths.last().map(|path| (number, path)));
                 continue;
             };
             for path in paths.iter().filter(|path| checksums.was_edited(path)) {
@@ -141,7 +142,7 @@ impl Sources {
             let format = if kind == Kind::Sound { "WAV" } else { "PNG" };
             let cause = format!(
                 "a {format} is not compiled, and {} has nothing else{}. Run `agi extract --raw` for \
-                 {number}.bin, write {number}.{}, or remove this file",
+                 {number}.bin, write {number}.{}, or remove the {format}",
                 kind.label(*number),
                 and_others(others.len()),
                 names::source_extension(kind),
