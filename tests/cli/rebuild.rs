@@ -39,9 +39,9 @@ fn build_from_sources(disk: &Disk) -> Game {
 #[track_caller]
 fn assert_same_contents(original: &Game, rebuilt: &Game, name: &str) {
     let facts = |game: &Game| {
-        let Report { id, hash, container, extensions, code_page, has_font, has_extended_words, .. } =
-            Report::of(game);
-        (game.version(), id, hash, container, extensions, code_page, has_font, has_extended_words)
+        let report = Report::of(game);
+        let extras = (report.extensions, report.code_page, report.has_font, report.has_extended_words);
+        (game.version(), report.platform, report.container, report.id, report.hash, extras)
     };
     assert_eq!(facts(original), facts(rebuilt), "{name}");
     for kind in Kind::ALL {
@@ -110,8 +110,9 @@ fn the_version_and_the_object_file_are_kept() {
             .items("?; Key; ?; \"a\\x3B=\\\"\" = 3"),
     ));
     assert_eq!(disk.read("out/OBJECT"), disk.read("game/OBJECT"));
+    disk.agi("info out").succeeds().prints("GAME.WAG says 2.439");
     let list = String::from_utf8(disk.read("src/settings.txt")).unwrap();
-    assert!(list.ends_with("interpreter = 2.440\ncontainer = v2\nmax_objects = 40\nobject_file = plain\n"));
+    assert!(list.ends_with("interpreter = 2.439\ncontainer = v2\nmax_objects = 40\nobject_file = plain\n"));
 
     disk.file("src/settings.txt", list.replace("40\nobject", "50\nobject"));
     build(&disk);
@@ -146,6 +147,12 @@ fn an_amigas_files_are_kept() {
     for (name, bytes) in &game {
         assert_eq!(&disk.read(format!("out/{name}")), bytes, "{name}");
     }
+}
+
+#[test]
+fn a_game_that_only_its_program_shows_to_be_for_the_iigs_stays_so() {
+    let disk = assert_round_trip(&files(sample().file("KQ.SYS16", "a program")));
+    assert!(disk.read("src/settings.txt").ends_with(b"platform = iigs\n"));
 }
 
 #[test]

@@ -120,6 +120,7 @@ fn read_folder(folder: &Folder, layout: ContainerLayout, stated: Option<Stated>)
         font: extras::font(folder),
         dos_saves: extras::dos_saves(folder),
         own_dialect: dialect,
+        build: stated.as_ref().map_or(version.name(), |stated| &stated.build).into(),
         own_version_text: stated.and_then(|stated| stated.version.profile().version_text_of(&stated.build)),
         iigs_notes: if platform == Platform::AppleIigs {
             iigs_sound::all_notes(&payloads)

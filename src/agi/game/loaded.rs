@@ -27,6 +27,8 @@ pub struct Game {
     /// The operand counts that its logic was compiled with.
     pub(super) own_dialect: Dialect,
     pub(super) version: Version,
+    /// The very build that came with it, such as `2.915`, or else the name of its version.
+    pub(crate) build: String,
     /// What lies past the strings in the very build that came with it.
     pub(super) own_version_text: Option<String>,
     pub(crate) platform: Platform,

@@ -13,10 +13,12 @@ use crate::agi::author::error::Error;
 use crate::agi::author::includes::Includes;
 use crate::agi::game::items::ITEMS_FILE;
 use crate::agi::game::survey::PALETTES;
-use crate::agi::game::{Game, Kind, Version};
+use crate::agi::game::{Game, Kind, Platform};
 
 /// A WinAGI project file, which is how a game says which interpreter it needs.
 const VERSION_FILE: &str = "GAME.WAG";
+/// Named as an Apple IIgs's program is, which is how a game says that it is for that computer.
+const IIGS_FILE: &str = "GAME.SYS16";
 
 pub struct BuiltGame {
     pub files: GameFiles,
@@ -56,8 +58,7 @@ pub fn build(project: &Project, includes: &Includes) -> Result<BuiltGame, Vec<Er
         }
     }
 
-    let built =
-        load(files, settings.interpreter).map_err(|cause| vec![Error::in_file(&project.name, cause)])?;
+    let built = load(files, &settings).map_err(|cause| vec![Error::in_file(&project.name, cause)])?;
     let errors = unreadable_files(project, &built.game);
     if errors.is_empty() { Ok(built) } else { Err(errors) }
 }
@@ -104,14 +105,22 @@ fn record(
     record.map(Some).map_err(|cause| Error::in_file(file, cause))
 }
 
-/// Opens the game as the core will. If it would get another interpreter, a file is added to say which.
-fn load(mut files: GameFiles, interpreter: Option<Version>) -> Result<BuiltGame, String> {
-    let game = Game::from_files(files.clone()).map_err(|error| error.reason())?;
-    let Some(version) = interpreter.filter(|&version| version != game.version()) else {
-        return Ok(BuiltGame { files, game });
-    };
-    files.insert(VERSION_FILE.into(), format!("[General]\r\nInterpreter={}\r\n", version.name()).into());
-    load(files, None)
+/// Opens the game as the core will. Files are added to say what it would otherwise get wrong.
+fn load(mut files: GameFiles, settings: &BuildSettings) -> Result<BuiltGame, String> {
+    let open = |files: &GameFiles| Game::from_files(files.clone()).map_err(|error| error.reason());
+    let unaided = open(&files)?;
+    let mut hints = GameFiles::new();
+    if let Some(build) = settings.interpreter.as_ref().filter(|&build| *build != unaided.build) {
+        hints.insert(VERSION_FILE.into(), format!("[General]\r\nInterpreter={build}\r\n").into());
+    }
+    if settings.is_for_iigs && unaided.platform != Platform::AppleIigs {
+        hints.insert(IIGS_FILE.into(), Vec::new());
+    }
+    if hints.is_empty() {
+        return Ok(BuiltGame { files, game: unaided });
+    }
+    files.extend(hints);
+    Ok(BuiltGame { game: open(&files)?, files })
 }
 
 /// The ready files that went into the game, and that the core would pass over.

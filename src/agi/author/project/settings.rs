@@ -8,7 +8,7 @@ use crate::agi::author::container::{Container, Loss, ResourceId};
 use crate::agi::author::error::Error;
 use crate::agi::author::items::ObjectFormat;
 use crate::agi::author::source::{self, Passage};
-use crate::agi::game::{Flaw, Game, Kind, Version};
+use crate::agi::game::{Flaw, Game, Kind, Platform, Version};
 
 /// With `VOL` after it, it must fit a DOS name.
 const LONGEST_PREFIX: usize = 5;
@@ -18,8 +18,9 @@ const LAST_VOLUME: u8 = 15;
 
 #[derive(Default)]
 pub struct BuildSettings {
-    /// Without one, the game's files decide.
-    pub interpreter: Option<Version>,
+    /// A build such as `2.915`. Without one, the game's files decide.
+    pub interpreter: Option<String>,
+    pub is_for_iigs: bool,
     /// The letters before `DIR` in the version 3 container. Version 2 has none.
     v3_prefix: Option<String>,
     pub object: ObjectFormat,
@@ -37,10 +38,11 @@ impl BuildSettings {
             lost.insert((damage.kind, damage.number), volume.map_or(Loss::Damaged, Loss::MissingVolume));
         }
         let mut object = ObjectFormat::of(&game.items);
-        object.is_padded |= game.layout.is_amiga();
+        object.is_padded = game.platform == Platform::Amiga;
+        let is_for_iigs = game.platform == Platform::AppleIigs;
         let letters = game.layout.prefix().chars().filter(|&letter| is_in_prefixes(letter));
         let v3_prefix = (game.layout.version() == 3).then(|| letters.take(LONGEST_PREFIX).collect());
-        Self { interpreter: Some(game.version()), v3_prefix, object, lost }
+        Self { interpreter: Some(game.build.clone()), is_for_iigs, v3_prefix, object, lost }
     }
 
     pub fn container(&self) -> Container<'_> {
@@ -67,7 +69,8 @@ impl BuildSettings {
         match (name.trim(), words.as_slice()) {
             ("interpreter", _) => {
                 let unknown = || format!("`{value}` is no version such as 2.917 or 3.002.149");
-                self.interpreter = Some(Version::of_build(value).ok_or_else(unknown)?);
+                Version::of_build(value).ok_or_else(unknown)?;
+                self.interpreter = Some(value.into());
             }
             ("container", ["v2"]) => self.v3_prefix = None,
             ("container", ["v3"]) => self.v3_prefix = Some(String::new()),
@@ -79,9 +82,11 @@ impl BuildSettings {
             ("object_file", ["encrypted"]) => self.object.is_encrypted = true,
             ("object_file", ["plain"]) => self.object.is_encrypted = false,
             ("object_file", _) => return Err("the object file is `encrypted` or `plain`".into()),
-            ("platform", ["dos"]) => self.object.is_padded = false,
-            ("platform", ["amiga"]) => self.object.is_padded = true,
-            ("platform", _) => return Err("the platform is `dos` or `amiga`".into()),
+            ("platform", [platform @ ("dos" | "amiga" | "iigs")]) => {
+                self.object.is_padded = *platform == "amiga";
+                self.is_for_iigs = *platform == "iigs";
+            }
+            ("platform", _) => return Err("the platform is `dos`, `amiga` or `iigs`".into()),
             ("lost", [kind, numbers @ .., "in", "volume", volume]) => {
                 self.lose(kind, numbers, Loss::MissingVolume(source::byte(volume, 0..=LAST_VOLUME)?))?;
             }
@@ -124,8 +129,8 @@ fn read_prefix(prefix: &str) -> Result<String, String> {
 impl fmt::Display for BuildSettings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "// What `agi build` needs to know besides the resources.")?;
-        if let Some(version) = self.interpreter {
-            writeln!(f, "interpreter = {}", version.name())?;
+        if let Some(build) = &self.interpreter {
+            writeln!(f, "interpreter = {build}")?;
         }
         match &self.v3_prefix {
             None => writeln!(f, "container = v2")?,
@@ -135,6 +140,8 @@ impl fmt::Display for BuildSettings {
         writeln!(f, "object_file = {}", if self.object.is_encrypted { "encrypted" } else { "plain" })?;
         if self.object.is_padded {
             writeln!(f, "platform = amiga")?;
+        } else if self.is_for_iigs {
+            writeln!(f, "platform = iigs")?;
         }
 
         let mut alike = BTreeMap::<_, Vec<_>>::new();
