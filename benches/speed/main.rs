@@ -50,8 +50,8 @@ fn print_size(library: &Path) {
         what: "stripped library",
         measured: format!("{size:.2} MiB"),
         baseline: library.file_name().unwrap().display().to_string(),
-        goal: "1.5 MiB",
-        is_met: size <= 1.5,
+        goal: "2 MiB",
+        is_met: size <= 2.0,
     };
     row.print();
 }

@@ -40,40 +40,48 @@ pub struct Survey {
 
 impl Survey {
     pub fn take(logics: &[Option<Logic>], dialect: Dialect) -> Self {
-        let outline = |logic: &Option<Logic>| Some(Outline::of(logic.as_ref()?, dialect));
-        let outlines: Vec<_> = logics.iter().map(outline).collect();
-        let mut survey = Self {
-            believed: used::believed(&outlines),
-            used: vec![false; Action::ALL.len()],
-            ..Self::default()
-        };
-        for (number, (logic, outline)) in logics.iter().zip(outlines).enumerate() {
-            let (Some(logic), Some(outline)) = (logic, outline) else { continue };
-            let is_believed = survey.believed[number];
-            if is_believed {
-                survey.misread += usize::from(outline.is_misread);
-                survey.false_returns += outline.false_returns;
-            }
-            survey.read(logic, dialect, is_believed);
+        // Nearly every game's logics can all be believed, and are then read only once.
+        let all: Vec<_> = logics.iter().map(Option::is_some).collect();
+        let mut survey = Self::believing(all);
+        let outlines = survey.read_all(logics, dialect);
+        let believed = used::believed(&outlines);
+        if believed != survey.believed {
+            survey = Self::believing(believed);
+            survey.read_all(logics, dialect);
         }
         survey
     }
 
-    fn read(&mut self, logic: &Logic, dialect: Dialect, is_believed: bool) {
-        for (_, instruction) in instructions(logic.code(), dialect) {
-            match instruction {
-                Instruction::Action(action, operands) => {
-                    self.note_operands(action.operands(), operands, is_believed);
-                    if is_believed {
-                        self.note_action(logic, action, operands);
-                    }
+    fn believing(believed: Vec<bool>) -> Self {
+        Self { believed, used: vec![false; Action::ALL.len()], ..Self::default() }
+    }
+
+    /// Gives each logic's outline, by number.
+    fn read_all(&mut self, logics: &[Option<Logic>], dialect: Dialect) -> Vec<Option<Outline>> {
+        let numbered = logics.iter().enumerate();
+        numbered
+            .map(|(number, logic)| Some(self.read(logic.as_ref()?, dialect, self.believed[number])))
+            .collect()
+    }
+
+    fn read(&mut self, logic: &Logic, dialect: Dialect, is_believed: bool) -> Outline {
+        let code = logic.code();
+        let noted = instructions(code, dialect).inspect(|&(_, instruction)| match instruction {
+            Instruction::Action(action, operands) => {
+                self.note_operands(action.operands(), operands, is_believed);
+                if is_believed {
+                    self.note_action(logic, action, operands);
                 }
-                Instruction::Test(test, operands) => {
-                    self.note_operands(test.operands(), operands, is_believed)
-                }
-                _ => {}
             }
+            Instruction::Test(test, operands) => self.note_operands(test.operands(), operands, is_believed),
+            _ => {}
+        });
+        let outline = Outline::of(noted, code.len());
+        if is_believed {
+            self.misread += usize::from(outline.is_misread);
+            self.false_returns += outline.false_returns;
         }
+        outline
     }
 
     fn note_action(&mut self, logic: &Logic, action: Action, operands: &[u8]) {

@@ -1,7 +1,6 @@
 //! Which logics may speak for a game. A damaged one that nothing leads to is only noise.
 
-use super::bytecode::{Dialect, Instruction, instructions};
-use super::logic::Logic;
+use super::bytecode::Instruction;
 use super::opcodes::Action;
 
 /// What one pass over a logic's instructions shows of it as a whole.
@@ -16,17 +15,17 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(logic: &Logic, dialect: Dialect) -> Self {
+    /// From the instructions of code of some length, each with its offset.
+    pub fn of<'a>(instructions: impl Iterator<Item = (usize, Instruction<'a>)>, length: usize) -> Self {
         use Action::*;
-        let code = logic.code();
         // By offset, whether a jump may lead there: to an instruction, or to the end of the code.
-        let mut is_start = vec![false; code.len() + 1];
-        is_start[code.len()] = true;
+        let mut is_start = vec![false; length + 1];
+        is_start[length] = true;
         let mut jumps = Vec::new();
         let mut after_returns = Vec::new();
         let mut named = Vec::new();
         let mut previous = Instruction::If;
-        for (at, instruction) in instructions(code, dialect) {
+        for (at, instruction) in instructions {
             is_start[at] = true;
             match (previous, instruction) {
                 (_, Instruction::Then(to) | Instruction::Goto(to)) => jumps.push(to),
@@ -45,10 +44,12 @@ impl Outline {
             }
             previous = instruction;
         }
-        jumps.sort_unstable();
+        if !after_returns.is_empty() {
+            jumps.sort_unstable();
+        }
         let has_stray_jump = jumps.iter().any(|&to| is_start.get(to) != Some(&true));
         // A compiler ends every logic with a `return`, even after the author's own.
-        let is_dead = |&&at: &&usize| at + 1 < code.len() && jumps.binary_search(&at).is_err();
+        let is_dead = |&&at: &&usize| at + 1 < length && jumps.binary_search(&at).is_err();
         let false_returns = after_returns.iter().filter(is_dead).count();
         Self { is_misread: previous == Instruction::Invalid || has_stray_jump, false_returns, named }
     }
