@@ -4,7 +4,8 @@ mod common;
 mod frontend;
 
 use agi_libretro::Buttons;
-use common::ENTER;
+use agi_libretro::author::GameBuilder;
+use common::{ENTER, ESCAPE};
 use frontend::host::GET_SAVESTATE_CONTEXT;
 use frontend::parlour::*;
 use frontend::*;
@@ -50,12 +51,42 @@ fn a_state_from_inside_a_message_box_goes_on_the_same_in_another_copy_of_the_lib
     assert_eq!(second.peek(SIGN), 2);
 }
 
+/// The same rooms, under another ID.
+fn other_game() -> GameBuilder {
+    game().logic(0, LOGIC.replace("PARLOR", "OTHER"))
+}
+
+#[test]
+fn a_state_of_another_release_is_refused_and_the_save_inside_it_is_offered() {
+    let old = Core::parlour().command("upstairs").poke(SCORE, 9).state(PLAYER);
+    let patched = || Core::new().playing(with_rooms("v200++;"));
+    for (answer, expected) in [(ENTER, [2, 9]), (ESCAPE, [1, 0])] {
+        let core = patched();
+        assert!(!core.try_state(&old, PLAYER));
+        assert!(
+            core.host().messages.pop().unwrap().contains("the state is from another release of this game")
+        );
+        assert_eq!(core.run_ahead(30).peek(ROOM), 1);
+        core.key(answer, true).run_ahead(4).key(answer, false).run_ahead(4);
+        assert_eq!([core.peek(ROOM), core.peek(SCORE)], expected);
+        assert_eq!(core.peek(ESCAPES), 0, "the answer is not the game's");
+    }
+
+    let core = patched();
+    assert!(!core.try_state(&old, PLAYER));
+    assert_eq!(core.run(2).press(0, Buttons::A).peek(SCORE), 9);
+
+    let peer = patched();
+    let live = peer.state(NETPLAY);
+    assert!(!peer.try_state(&old, PLAYER) && peer.state(NETPLAY) == live, "netplay peers must stay alike");
+}
+
 #[test]
 fn a_wrong_state_is_refused_with_a_message_and_changes_nothing() {
     let core = Core::parlour();
     let good = core.state(PLAYER);
     let newer = [&good[..4], &[9], &good[5..]].concat();
-    let foreign = Core::new().playing(with_rooms("v200++;")).state(PLAYER);
+    let foreign = Core::new().playing(other_game()).state(PLAYER);
     let live = core.command("upstairs").state(PLAYER);
     for (state, cause) in [
         (&good[..999], "cut short"),
@@ -137,18 +168,17 @@ fn run_ahead_reports_each_thing_once_with_one_instance_or_two() {
 
 #[test]
 fn two_games_that_share_a_save_file_keep_their_own_slots() {
-    let other = || with_rooms("v200++;");
     let start = |game, ram: &[u8]| {
         let core = Core::new().loaded(game);
         core.set_save_ram(ram).run(6);
         core
     };
-    let second = start(other(), &save(&Core::parlour(), 7).save_ram());
+    let second = start(other_game(), &save(&Core::parlour(), 7).save_ram());
     assert_eq!(saved_score(&second), 0);
     let empty = second.state(NETPLAY);
     let ram = save(save(&second, 8).load_state(&empty, NETPLAY), 9).save_ram();
     assert_eq!(saves_in(&ram), 2);
-    assert_eq!([start(game(), &ram), start(other(), &ram)].map(|core| saved_score(&core)), [7, 9]);
+    assert_eq!([start(game(), &ram), start(other_game(), &ram)].map(|core| saved_score(&core)), [7, 9]);
 }
 
 #[test]

@@ -12,6 +12,11 @@ fn game() -> GameBuilder {
         .items("Key; Lamp")
 }
 
+/// A game that DOS would tell from the others by its ID.
+fn with_id(id: &str) -> GameBuilder {
+    game().logic(9, format!("set.game.id(\"{id}\");"))
+}
+
 fn start(game: GameBuilder, save_ram: &[u8]) -> Player {
     let mut player = Player::exact(game);
     player.machine.save_ram()[..save_ram.len()].copy_from_slice(save_ram);
@@ -115,14 +120,14 @@ fn rewinding_keeps_a_save_and_a_rollback_takes_it_back() {
 
 #[test]
 fn games_that_share_save_ram_keep_their_own_slots_even_through_a_rollback() {
-    let mut first = start(game(), &[]);
-    let mut second = start(game().logic(9, ""), save(&mut first, 1).machine.save_ram());
+    let mut first = start(with_id("A"), &[]);
+    let mut second = start(with_id("B"), save(&mut first, 1).machine.save_ram());
     assert!(listed(&mut second).is_empty());
     let empty = second.state();
     save(&mut second, 2).machine.load_state(&empty, Origin::Rollback).unwrap();
     let ram = save(&mut second, 3).machine.save_ram().to_vec();
-    assert!(listed(&mut start(game(), &ram))[0].contains("score 1,"));
-    assert!(listed(&mut start(game().logic(9, ""), &ram))[0].contains("score 3,"));
+    assert!(listed(&mut start(with_id("A"), &ram))[0].contains("score 1,"));
+    assert!(listed(&mut start(with_id("B"), &ram))[0].contains("score 3,"));
 }
 
 #[test]
@@ -156,16 +161,16 @@ fn a_record_of_another_kind_is_not_listed_and_outlasts_saving() {
 
 #[test]
 fn full_save_ram_says_so_and_evicts_nothing() {
-    let large = |number: u8| game().max_objects(255).logic(number, "");
-    let mut first = start(large(8), &[]);
+    let large = |id| with_id(id).max_objects(255);
+    let mut first = start(large("A"), &[]);
     for score in 1..=12 {
         save(&mut first, score);
     }
-    let mut second = start(large(9), first.machine.save_ram());
+    let mut second = start(large("B"), first.machine.save_ram());
     let saved = (1..=12).take_while(|&score| !save(&mut second, score).shows("was not saved")).count();
     assert!(saved < 12 && second.heard(NoticeKind::Warning)[0].contains("full"));
     assert_eq!(listed(second.key(ENTER)).len(), saved);
-    assert_eq!(listed(&mut start(large(8), second.machine.save_ram())).len(), 12);
+    assert_eq!(listed(&mut start(large("A"), second.machine.save_ram())).len(), 12);
     second.set_var(3, 99).set_var(40, 1).run(1).key(UP).key(ENTER).key(ENTER);
     assert!(listed(&mut second)[saved - 1].contains("score 99"), "there is always room to replace a save");
 }
@@ -193,7 +198,7 @@ fn dos_saves_take_free_slots_once_and_strangers_are_left_out() {
     let mut player = start(game(), &[]);
     let ram = save(&mut player, 1).machine.save_ram().to_vec();
     let own = envelope(&mut player);
-    let stranger = envelope(&mut start(game().items("Sword"), &[]));
+    let stranger = envelope(&mut start(game().items("Sword; Shield"), &[]));
     let with_saves = game().file("sg.1", &own).file("SG.2", stranger).file("SG.4", &own[..900]);
     let mut player = start(with_saves.clone(), &ram);
     let slots = listed(&mut player);

@@ -48,6 +48,9 @@ const STOPS: &[(&str, &[u16], &str)] = &[
 ];
 
 /// What one frame was given, what it gave, and everything that it left.
+/// More than the tour fills.
+const USED_SAVE_RAM: usize = 16 * 1024;
+
 struct Moment {
     input: Input,
     pixels: Vec<u16>,
@@ -65,7 +68,7 @@ fn play_tour() -> Vec<Moment> {
         let machine = &mut player.run(1).machine;
         let pixels = machine.pixels().to_vec();
         let samples = machine.samples().to_vec();
-        let save_ram = machine.save_ram()[..4096].to_vec();
+        let save_ram = machine.save_ram()[..USED_SAVE_RAM].to_vec();
         moments.push(Moment { input, pixels, samples, save_ram, state: player.state() });
     };
     frame(&mut player, vec![]);
@@ -96,7 +99,7 @@ fn a_state_from_any_frame_goes_on_byte_for_byte_in_a_fresh_machine() {
     assert!(moments.iter().filter(|moment| moment.samples.iter().any(|&sample| sample != 0)).count() > 200);
     for (start, moment) in moments.iter().enumerate() {
         let mut player = Player::new(Game::from_files(files.clone()).unwrap(), &[]);
-        player.machine.save_ram()[..4096].copy_from_slice(&moment.save_ram);
+        player.machine.save_ram()[..USED_SAVE_RAM].copy_from_slice(&moment.save_ram);
         player.machine.load_state(&moment.state, Origin::Player).unwrap();
         assert!(player.state() == moment.state, "frame {start} saves other bytes than it loaded");
         for (frame, later) in

@@ -62,7 +62,8 @@ fn objects_past_the_table_work_and_are_saved() {
     let mut player =
         survives(stage(object, "if (v40 == 1) { v40 = 0; save.game(); erase(o255); restore.game(); }"));
     player.set_var(40, 1).run(1).key(ENTER).key(ENTER);
-    assert_eq!(player.colour(20, 50), 0);
+    assert_eq!(player.key(ESCAPE).colour(20, 50), 0);
+    player.set_var(40, 1).run(1).key(ESCAPE);
     assert_eq!(player.key(ENTER).colour(20, 50), 1);
 }
 

@@ -47,6 +47,7 @@ fn restore(corpus: &Path, folder: PathBuf) -> Restored {
     machine.frame(&Input::default());
     assert_eq!(machine.slots.check_foreign(&machine.game, &save), Ok(()), "{name}");
     machine.interpreter().restore(&save).unwrap();
+    machine.interpreter().rebuild_room();
     Restored { name, folder, machine, save }
 }
 

@@ -105,6 +105,10 @@ impl Engine for Machine {
         Machine::load_state(self, bytes, origin)
     }
 
+    fn offer_save_in(&mut self, refused: &[u8]) -> Option<String> {
+        Machine::offer_save_in(self, refused)
+    }
+
     fn system_ram(&mut self) -> &mut [u8] {
         Machine::system_ram(self)
     }

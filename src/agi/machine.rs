@@ -4,11 +4,11 @@ use zerocopy::IntoBytes;
 
 use crate::agi::controls::words::WordCache;
 use crate::agi::controls::{LiveGame, Overlay, Seat};
-use crate::agi::game::{Extensions, Game};
+use crate::agi::game::Game;
 use crate::agi::input::Input;
-use crate::agi::logic::{Interpreter, Watch};
+use crate::agi::logic::{Interpreter, Watch, palette_of};
 use crate::agi::objects::Layers;
-use crate::agi::save::envelope;
+use crate::agi::save::envelope::{self, Envelope};
 use crate::agi::save::slots::Slots;
 use crate::agi::settings::Settings;
 use crate::agi::snapshot::{self, Snapshot, StateError, StateLayout};
@@ -21,6 +21,7 @@ use crate::flat::boxed;
 use crate::panels::Panels;
 use crate::screen::font::{FONT_SIZE, Font};
 use crate::screen::video::Video;
+use crate::store::kept::Kinship;
 use crate::store::sections::Staging;
 
 const SILENCE: Samples = [[0; 2]; SAMPLES_PER_FRAME];
@@ -49,6 +50,8 @@ pub struct Machine {
     staging: Staging<State>,
     /// The frontend fills save RAM between loading the game and its first frame.
     started: bool,
+    /// Frame 0 is then no longer the start.
+    has_been_reset: bool,
 }
 
 impl Machine {
@@ -82,6 +85,7 @@ impl Machine {
             layout,
             staging: Staging::default(),
             started: false,
+            has_been_reset: false,
             game,
         };
         machine.reset(settings);
@@ -104,6 +108,7 @@ impl Machine {
     }
 
     pub(crate) fn boot(&mut self, rules: Rules) {
+        self.has_been_reset = self.started;
         self.interpreter().boot(rules);
         self.panels.reset();
         self.overlay.hide();
@@ -124,11 +129,10 @@ impl Machine {
 
     pub(crate) fn play(&mut self, devices: &Devices, settings: Option<&Settings>) {
         self.notices.clear();
-        self.slots.follow_ram();
+        self.slots.follow_ram(&self.game);
         if !self.started {
             self.started = true;
-            self.slots.reread();
-            self.slots.import_dos_saves(&self.game);
+            self.slots.start(&self.game);
         }
         self.finish_loading();
         if let Some(settings) = settings {
@@ -159,9 +163,7 @@ impl Machine {
 
     fn update_video(&mut self) {
         let state = &*self.state;
-        let has_palettes = state.rules.has(Extensions::PALETTES);
-        let palette = if has_palettes { self.game.palette(state.globals.palette.get()) } else { None };
-        self.video.update(self.overlay.over(state), palette, state.dialog.jolted());
+        self.video.update(self.overlay.over(state), palette_of(&self.game, state), state.dialog.jolted());
     }
 
     /// The last frame's picture in RGB565, row by row.
@@ -191,7 +193,7 @@ impl Machine {
 
     /// The saved games, which the caller keeps between runs and puts back before the first frame.
     pub fn save_ram(&mut self) -> &mut [u8] {
-        self.slots.ram()
+        self.slots.keeper.ram_mut()
     }
 
     /// The size of a save state, which never changes for a game.
@@ -201,10 +203,10 @@ impl Machine {
 
     /// Writes a save state. Any bytes beyond [`state_size`](Self::state_size) become zero.
     pub fn save_state(&mut self, out: &mut [u8]) -> Result<(), StateError> {
-        self.slots.follow_ram();
+        self.slots.follow_ram(&self.game);
         self.finish_loading();
         let mut writer = self.layout.write(&self.game, &self.state, &self.layers, out)?;
-        self.slots.write_section(&mut writer);
+        self.slots.write_sections(&mut writer);
         self.panels.write_sections(&mut writer);
         Ok(())
     }
@@ -214,7 +216,13 @@ impl Machine {
         let snapshot = Snapshot::open(&self.game, &self.layout, bytes)?;
         let mut sections = snapshot.sections()?;
         let state = snapshot.state(&self.game, &mut sections, &mut self.staging)?;
-        let slots = self.slots.read_section(&mut sections).map_err(StateError::OutOfRange)?;
+        let earlier_saves = match origin {
+            Origin::Player => None,
+            Origin::Rollback => {
+                self.slots.follow_ram(&self.game);
+                self.slots.keeper.read_section(&mut sections).map_err(StateError::OutOfRange)?
+            }
+        };
         // This is the last step that can refuse, and the first that changes anything.
         self.panels.load_sections(&mut sections).map_err(StateError::OutOfRange)?;
 
@@ -222,12 +230,29 @@ impl Machine {
         *self.state = *state;
         self.layers_stale = true;
         self.overlay.hide();
+        if let Some(earlier) = earlier_saves {
+            self.slots.keeper.roll_back(earlier);
+        }
         if origin == Origin::Rollback {
-            if let Some(slots) = slots {
-                self.slots.roll_back(slots);
-            }
-            self.started |= self.state.cycle.frame != 0;
+            // What the first frame brought in has been taken back too, and must come again.
+            self.started = self.state.cycle.frame != 0 || self.has_been_reset;
         }
         Ok(())
+    }
+
+    /// For a state that was refused: offers the player the save inside it, if it seems to be of another
+    /// release of this game. The result says so, and is `None` for any other state.
+    pub(crate) fn offer_save_in(&mut self, bytes: &[u8]) -> Option<String> {
+        let snapshot =
+            Snapshot::open_any(&self.layout, bytes).ok().filter(|other| other.game() != self.game.hash)?;
+        let save = snapshot.save().ok()?;
+        let kinship = self.slots.kinship_of_state(&self.game, &mut snapshot.sections().ok()?, save)?;
+        let is = if kinship == Kinship::OtherRelease { "is" } else { "seems to be" };
+        let outlook = match Envelope::restorable(&self.game, save) {
+            Ok(_) if self.panels.offer_save(save) => "can be restored: press Enter, or A on a gamepad".into(),
+            Ok(_) => "is too large for this one".into(),
+            Err(why) => format!("cannot be restored: {why}"),
+        };
+        Some(format!("the state {is} from another release of this game. The saved game inside it {outlook}"))
     }
 }

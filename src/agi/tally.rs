@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::agi::controls::words::logics::{add_callees, instructions_of, said_tests};
+use crate::agi::controls::words::logics::said_tests;
 use crate::agi::controls::words::vocabulary;
 use crate::agi::game::Game;
 use crate::agi::game::bytecode::Instruction;
 use crate::agi::game::opcodes::{ANY_WORD, Action, REST_OF_LINE};
+use crate::agi::game::reach::{add_callees, instructions_of};
 use crate::agi::input::Input;
 use crate::agi::machine::Machine;
 use crate::agi::planning;

@@ -28,6 +28,7 @@ pub const PAGE_UP: u16 = 280;
 pub const PAGE_DOWN: u16 = 281;
 pub const F1: u16 = 282;
 pub const F10: u16 = 291;
+pub const F12: u16 = 293;
 pub const RIGHT_SHIFT: u16 = 303;
 pub const LEFT_SHIFT: u16 = 304;
 pub const RIGHT_CTRL: u16 = 305;

@@ -113,6 +113,10 @@ pub trait Engine: Sized {
     /// A state that is refused leaves the game as it was.
     fn load_state(&mut self, bytes: &[u8], origin: Origin) -> Result<(), Self::StateError>;
 
+    /// For a state that was refused: if it is of another release of the game, asks the player whether to
+    /// restore the save inside it. The result then says so, in place of the error.
+    fn offer_save_in(&mut self, refused: &[u8]) -> Option<String>;
+
     /// The frontend keeps a pointer to this and to the save RAM, so neither ever moves.
     fn system_ram(&mut self) -> &mut [u8];
 

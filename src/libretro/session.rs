@@ -218,7 +218,11 @@ impl<E: Engine> Session<E> {
         let context = self.note_context(frontend);
         let origin = if context == StateContext::Player { Origin::Player } else { Origin::Rollback };
         if let Err(error) = self.engine.load_state(bytes, origin) {
-            report(frontend, Level::Error, &format!("Not loaded: {error}."));
+            // Under netplay the question would be put to one peer only.
+            let can_ask = origin == Origin::Player && !self.under_netplay() && !self.broken;
+            let offer = if can_ask { self.engine.offer_save_in(bytes) } else { None };
+            let why = offer.unwrap_or_else(|| error.to_string());
+            report(frontend, Level::Error, &format!("Not loaded: {why}."));
             return false;
         }
         self.shadow = context == StateContext::SecondInstance;

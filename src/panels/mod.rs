@@ -1,5 +1,6 @@
 //! What the core shows over a game, one panel at a time: the word picker, the on-screen keyboard, the
-//! game's keys, undo, the message log, help and calibration. They know the game only as a
+//! game's keys, undo, the message log, help, calibration and the offer of a refused state's save.
+//! They know the game only as a
 //! [`Story`](crate::engine::story::Story).
 
 mod calibration;
@@ -9,6 +10,7 @@ mod help;
 mod keys;
 mod letters;
 mod log;
+mod offer;
 pub mod pad;
 mod page;
 pub mod picker;

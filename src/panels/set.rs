@@ -10,7 +10,7 @@ use super::picker::OpenPicker;
 use super::picker::choices::{Choices, Picker};
 use super::state::{Panel, PanelKind, PanelsState};
 use super::toast::Toast;
-use super::{help, keys, letters, undo};
+use super::{help, keys, letters, offer, undo};
 use crate::engine::input::{PADS, Pad};
 use crate::engine::notice::Notices;
 use crate::engine::story::{Awaited, Story};
@@ -18,14 +18,16 @@ use crate::flat::boxed;
 use crate::memo::Memo;
 use crate::screen::cells::Screen;
 use crate::store::sections::{SectionWriter, Sectioned, Sections, Staging, Tag};
-use crate::store::shelf::Shelf;
+use crate::store::shelf::{Place, Shelf};
 
 const UNDO_POINTS_TAG: Tag = *b"UPTS";
+const OFFERED_SAVE_TAG: Tag = *b"OFFR";
 
 pub struct Panels {
     pub(super) state: Box<PanelsState>,
     staging: Staging<PanelsState>,
     pub(super) undo_points: Shelf,
+    pub(super) offered_save: Shelf,
     choices: Memo<Choices>,
 }
 
@@ -36,6 +38,7 @@ impl Panels {
             state: boxed(),
             staging: Staging::default(),
             undo_points: Shelf::new(undo::PLACES, save_capacity),
+            offered_save: Shelf::new(1, save_capacity),
             choices: Memo::default(),
         }
     }
@@ -44,16 +47,18 @@ impl Panels {
     pub fn reset(&mut self) {
         self.state.zero();
         self.undo_points.clear();
+        self.offered_save.clear();
     }
 
     /// The bytes that they take in a save state.
     pub fn footprint(&self) -> usize {
-        PanelsState::FOOTPRINT + self.undo_points.footprint()
+        PanelsState::FOOTPRINT + self.undo_points.footprint() + self.offered_save.footprint()
     }
 
     pub fn write_sections(&self, writer: &mut SectionWriter) {
         writer.add_all(&*self.state);
         self.undo_points.write_section(UNDO_POINTS_TAG, writer);
+        self.offered_save.write_section(OFFERED_SAVE_TAG, writer);
     }
 
     /// An error names the part that holds a value out of range, and changes nothing.
@@ -62,7 +67,10 @@ impl Panels {
             self.staging.assemble(sections).ok().filter(|state| state.is_valid()).ok_or("the controls")?;
         let points = sections.find(UNDO_POINTS_TAG).unwrap_or_default();
         let points = self.undo_points.read_section(points).ok_or("the undo points")?;
+        let offered = sections.find(OFFERED_SAVE_TAG).unwrap_or_default();
+        let offered = self.offered_save.read_section(offered).ok_or("the offered save")?;
         *self.state = *state;
+        self.offered_save.load(offered);
         self.undo_points.load(points);
         Ok(())
     }
@@ -90,7 +98,11 @@ impl Panels {
         match self.open_kind() {
             PanelKind::None | PanelKind::Letters => false,
             PanelKind::Picker | PanelKind::Keys => !self.gamepads().is_in_play(other_pad, frame),
-            PanelKind::Undo | PanelKind::Log | PanelKind::Help | PanelKind::Calibration => true,
+            PanelKind::Undo
+            | PanelKind::Log
+            | PanelKind::Help
+            | PanelKind::Calibration
+            | PanelKind::Offer => true,
         }
     }
 
@@ -117,7 +129,7 @@ impl Panels {
             self.say(Toast::NoInput);
             return;
         }
-        if kind == PanelKind::Undo && undo::is_empty(&self.undo_points) {
+        if kind == PanelKind::Undo && !self.can_undo() {
             self.say(Toast::NothingToUndo);
             return;
         }
@@ -129,10 +141,20 @@ impl Panels {
             // Past the end, so that the latest lines show.
             PanelKind::Log => panel.cursor.set(u16::MAX),
             PanelKind::Calibration => panel.calibration = Calibration::UNSEEN,
-            PanelKind::None | PanelKind::Keys | PanelKind::Undo | PanelKind::Help => {}
+            PanelKind::None | PanelKind::Keys | PanelKind::Undo | PanelKind::Help | PanelKind::Offer => {}
         }
         self.state.panel = panel;
         self.say(Toast::None);
+    }
+
+    /// Asks whether to restore a save, in place of any open panel. False if the save is too long.
+    pub fn offer_save(&mut self, save: &[u8]) -> bool {
+        if save.len() > self.offered_save.room() {
+            return false;
+        }
+        self.offered_save.put(0, Place { sequence: 0, save });
+        self.state.panel = Panel::new(PanelKind::Offer, 0);
+        true
     }
 
     /// For a game that asks to centre the joystick. Without a pad in play there is none, and nothing shows.
@@ -186,6 +208,15 @@ impl Panels {
         self.state.undo.note_room(room)
     }
 
+    pub fn can_undo(&self) -> bool {
+        !undo::is_empty(&self.undo_points)
+    }
+
+    /// After a restore, since they belong to the play that it has replaced.
+    pub fn forget_undo_points(&mut self) {
+        self.state.undo.start_afresh(&mut self.undo_points);
+    }
+
     /// Whether the present room has no undo point yet.
     pub fn entry_point_is_due(&self) -> bool {
         self.state.undo.entry_due()
@@ -214,6 +245,7 @@ impl Panels {
             PanelKind::Log => self.state.log.page(),
             PanelKind::Help => help::page(story),
             PanelKind::Calibration => calibration::page(),
+            PanelKind::Offer => offer::page(),
         };
         Some(page)
     }

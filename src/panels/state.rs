@@ -28,6 +28,8 @@ flat! {
         Log = 5,
         Help = 6,
         Calibration = 7,
+        /// Of the save inside a state that was refused.
+        Offer = 8,
     }
 
     /// What shows over the game. All zero while nothing is open.

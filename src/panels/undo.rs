@@ -4,6 +4,8 @@
 
 use std::cmp::Reverse;
 
+use zerocopy::FromZeros;
+
 use super::page::{Caption, Page, WIDTH};
 use crate::engine::input::Buttons;
 use crate::engine::story::Story;
@@ -58,6 +60,12 @@ impl Undo {
         self.room = room;
         self.entry_due |= is_new;
         is_new
+    }
+
+    /// Forgets every point, as if the room had just been entered.
+    pub fn start_afresh(&mut self, shelf: &mut Shelf) {
+        shelf.clear();
+        *self = Self { room: self.room, entry_due: true, ..Self::new_zeroed() };
     }
 
     pub fn note_command(&mut self, command: Line) {

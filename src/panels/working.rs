@@ -21,7 +21,7 @@ fn closes(kind: PanelKind, page: &Page, button: Buttons) -> bool {
         PanelKind::Keys => button == Buttons::B || (button == Buttons::R2 && page.items.len() <= page.rows),
         PanelKind::Undo => matches!(button, Buttons::B | Buttons::L),
         PanelKind::Log => matches!(button, Buttons::B | Buttons::R | Buttons::A),
-        PanelKind::Calibration => button == Buttons::B,
+        PanelKind::Calibration | PanelKind::Offer => button == Buttons::B,
         PanelKind::Help | PanelKind::None => true,
     }
 }
@@ -50,6 +50,7 @@ impl Panels {
             PanelKind::Keys => self.press_own_key(story, cursor),
             PanelKind::Undo => self.go_back(story, cursor),
             PanelKind::Calibration => self.calibrate(),
+            PanelKind::Offer => self.restore_offered(story),
             PanelKind::None | PanelKind::Log | PanelKind::Help => {}
         }
     }
@@ -111,6 +112,13 @@ impl Panels {
         self.state.panel.close();
         let undone = self.state.undo.go_back(story, &mut self.undo_points, row);
         self.say(if undone { Toast::Undone } else { Toast::NothingToUndo });
+    }
+
+    fn restore_offered(&mut self, story: &mut impl Story) {
+        self.state.panel.close();
+        if story.restore(self.offered_save.get(0).save) {
+            self.forget_undo_points();
+        }
     }
 
     fn calibrate(&mut self) {

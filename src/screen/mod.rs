@@ -6,4 +6,5 @@ pub mod font;
 mod glyphs;
 pub mod palette;
 pub mod rect;
+pub mod thumbnail;
 pub mod video;

@@ -120,7 +120,7 @@ impl<'a> Run<'a> {
         match self.state().cycle.phase {
             Phase::Faulted => return Err(format!("the game stopped before {awaited}: {}", self.fault)),
             Phase::Ended => return Err(format!("the game quit before {awaited}")),
-            Phase::Resting | Phase::Input | Phase::Logic => {}
+            Phase::Resting | Phase::Input | Phase::Logic | Phase::Restoring => {}
         }
         if self.waited >= PATIENCE {
             return Err(format!("five minutes of play passed before {awaited}"));

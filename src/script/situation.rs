@@ -9,8 +9,8 @@ pub fn ego(state: &State) -> &Object {
 
 /// Whether the game shows something that Enter dismisses.
 pub fn box_is_open(state: &State) -> bool {
-    use Modal::{Hold, Message, Pause, Preview, SlotNotice};
-    matches!(state.dialog.modal, Message | Pause | Preview | SlotNotice | Hold)
+    use Modal::{Hold, Message, Pause, Preview, SaveRamFull, SlotNotice};
+    matches!(state.dialog.modal, Message | Pause | Preview | SlotNotice | SaveRamFull | Hold)
 }
 
 /// Whether the direction keys move ego.
@@ -28,7 +28,7 @@ pub fn is_resting(state: &State) -> bool {
 
 /// Whether the game has taken every key, and has either acted on them or stopped to ask for more.
 pub fn has_settled(state: &State) -> bool {
-    let busy = state.cycle.phase == Phase::Logic || state.menus.requested;
+    let busy = matches!(state.cycle.phase, Phase::Logic | Phase::Restoring) || state.menus.requested;
     state.events.is_empty() && (state.dialog.modal != Modal::None || !busy)
 }
 

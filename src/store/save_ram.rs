@@ -25,7 +25,7 @@ plain! {
     pub struct RecordHeader {
         magic: [u8; 4],
         /// Of the rest of the header, and of the body.
-        checksum: U32,
+        pub checksum: U32,
         version: u8,
         /// From 1.
         pub slot: u8,
@@ -78,6 +78,22 @@ impl Record<'_> {
         self.header.magic == kind.magic && !self.is_readable(kind)
     }
 
+    pub fn name(&self) -> RecordName {
+        let RecordHeader { magic, version, slot, game, .. } = *self.header;
+        RecordName { kind: RecordKind { magic, version }, game: game.get(), slot }
+    }
+
+    /// The bytes that it takes, in whole pages.
+    pub fn size(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// Where its body lies in the save RAM.
+    pub fn body_range(&self) -> Range<usize> {
+        let start = self.pages.start + size_of::<RecordHeader>();
+        start..start + self.body.len()
+    }
+
     fn has_name(&self, name: RecordName) -> bool {
         self.is_readable(name.kind) && self.header.game == name.game && self.header.slot == name.slot
     }
@@ -90,7 +106,8 @@ fn checksum(header: &RecordHeader, body: &[u8]) -> u32 {
     hasher.finalize()
 }
 
-fn footprint(body: &[u8]) -> usize {
+/// The bytes that a record takes, in whole pages.
+pub fn footprint(body: &[u8]) -> usize {
     (size_of::<RecordHeader>() + body.len()).next_multiple_of(PAGE)
 }
 
@@ -117,44 +134,64 @@ pub fn records(ram: &[u8]) -> impl Iterator<Item = Record<'_>> {
     std::iter::successors(record_from(ram, PAGE), |last| record_from(ram, last.pages.end))
 }
 
-/// One game's records of a kind that this build reads.
-pub fn records_of(ram: &[u8], kind: RecordKind, game: u32) -> impl Iterator<Item = Record<'_>> {
-    records(ram).filter(move |record| record.is_readable(kind) && record.header.game == game)
+pub fn find(ram: &[u8], name: RecordName) -> Option<Record<'_>> {
+    records(ram).find(|record| record.has_name(name))
 }
 
-/// Replaces one record; an empty body removes it. When there is no room, nothing changes.
-pub fn write(ram: &mut [u8], name: RecordName, sequence: u32, body: &[u8]) -> Result<(), Full> {
+/// The bytes that a record could take: those that are free, and its own.
+pub fn room_for(ram: &[u8], name: RecordName) -> usize {
     let others = records(ram).filter(|record| !record.has_name(name));
-    let kept: usize = others.map(|record| record.pages.len()).sum();
+    let kept: usize = others.map(|record| record.size()).sum();
+    ram.len().saturating_sub(PAGE + kept)
+}
+
+/// Adds a record after the others, or replaces one in its place, so that writing the old one again
+/// gives the old bytes. When there is no room, nothing changes.
+pub fn write(ram: &mut [u8], name: RecordName, sequence: u32, body: &[u8]) -> Result<(), Full> {
     let length = u16::try_from(body.len()).map_err(|_| Full)?;
-    if !body.is_empty() && PAGE + kept + footprint(body) > ram.len() {
+    if footprint(body) > room_for(ram, name) {
         return Err(Full);
     }
+    let mut header = RecordHeader {
+        magic: name.kind.magic,
+        checksum: U32::ZERO,
+        version: name.kind.version,
+        slot: name.slot,
+        length: length.into(),
+        game: name.game.into(),
+        sequence: sequence.into(),
+    };
+    header.checksum.set(checksum(&header, body));
 
-    let end = close_up_without(ram, name);
-    if !body.is_empty() {
-        let mut header = RecordHeader {
-            magic: name.kind.magic,
-            checksum: U32::ZERO,
-            version: name.kind.version,
-            slot: name.slot,
-            length: length.into(),
-            game: name.game.into(),
-            sequence: sequence.into(),
-        };
-        header.checksum.set(checksum(&header, body));
-        let (head, rest) = ram[end..].split_at_mut(size_of::<RecordHeader>());
-        head.copy_from_slice(header.as_bytes());
-        rest[..body.len()].copy_from_slice(body);
-    }
+    let later = close_up_without(ram, name);
+    let pages = later.start..later.start + footprint(body);
+    ram.copy_within(later, pages.end);
+    let (head, rest) = ram[pages].split_at_mut(size_of::<RecordHeader>());
+    let (filled, padding) = rest.split_at_mut(body.len());
+    head.copy_from_slice(header.as_bytes());
+    filled.copy_from_slice(body);
+    padding.fill(0);
     write_stamp(ram);
     Ok(())
 }
 
-/// Moves every other sound record to the start, and clears what is left. The result is where they end.
-fn close_up_without(ram: &mut [u8], dropped: RecordName) -> usize {
+/// As [`write()`], but it leaves the save RAM alone if that holds this record already.
+pub fn update(ram: &mut [u8], name: RecordName, sequence: u32, body: &[u8]) -> Result<(), Full> {
+    let is_there = find(ram, name).is_some_and(|old| old.header.sequence == sequence && old.body == body);
+    if is_there { Ok(()) } else { write(ram, name, sequence, body) }
+}
+
+pub fn remove(ram: &mut [u8], name: RecordName) {
+    close_up_without(ram, name);
+    write_stamp(ram);
+}
+
+/// Moves every other sound record to the start, and clears what is left. The result is where those lie
+/// that came after the dropped one.
+fn close_up_without(ram: &mut [u8], dropped: RecordName) -> Range<usize> {
     let mut next = PAGE;
     let mut end = PAGE;
+    let mut gap = None;
     while let Some(record) = record_from(ram, next) {
         let is_kept = !record.has_name(dropped);
         let pages = record.pages;
@@ -162,10 +199,12 @@ fn close_up_without(ram: &mut [u8], dropped: RecordName) -> usize {
         if is_kept {
             ram.copy_within(pages.clone(), end);
             end += pages.len();
+        } else {
+            gap = Some(end);
         }
     }
     ram[end..].fill(0);
-    end
+    gap.unwrap_or(end)..end
 }
 
 /// Save RAM with no records is all zeros.
@@ -203,13 +242,13 @@ mod tests {
             write(&mut ram, name(b"SAVE", version, version), 1, &[version]).unwrap();
         }
         let second = name(b"SAVE", 2, 1).kind;
-        assert_eq!(bodies(records_of(&ram, second, GAME)), [[1], [2]]);
+        assert_eq!(bodies(records(&ram).filter(|record| record.is_readable(second))), [[1], [2]]);
         assert_eq!(bodies(records(&ram).filter(|record| record.is_newer(second))), [[3]]);
 
         for slot in 1..=3 {
             write(&mut ram, name(b"SAVE", 2, slot), 2, &[10 + slot]).unwrap();
         }
-        assert_eq!(bodies(records(&ram)), [[3], [11], [12], [13]]);
+        assert_eq!(bodies(records(&ram)), [[11], [12], [3], [13]]);
     }
 
     #[test]
@@ -219,8 +258,20 @@ mod tests {
         write(&mut ram, save, 1, b"first").unwrap();
         write(&mut ram, name(b"MAP1", 1, 1), 1, &[7; 700]).unwrap();
         write(&mut ram, save, 2, b"second").unwrap();
-        assert_eq!(bodies(records_of(&ram, save.kind, GAME)), [b"second"]);
-        write(&mut ram, save, 0, &[]).unwrap();
+        assert_eq!(find(&ram, save).unwrap().body, b"second");
+        remove(&mut ram, save);
         assert_eq!(bodies(records(&ram)), [[7; 700]]);
+    }
+
+    #[test]
+    fn writing_a_records_old_body_again_gives_the_old_bytes() {
+        let mut ram = vec![0; SIZE];
+        for slot in 1..=3 {
+            write(&mut ram, name(b"SAVE", 1, slot), 1, &[slot; 300]).unwrap();
+        }
+        let before = ram.clone();
+        write(&mut ram, name(b"SAVE", 1, 2), 2, &[9; 900]).unwrap();
+        write(&mut ram, name(b"SAVE", 1, 2), 1, &[2; 300]).unwrap();
+        assert!(ram == before);
     }
 }

@@ -39,7 +39,19 @@ pub struct StoredShelf<'a> {
 }
 
 impl<'a> StoredShelf<'a> {
-    pub const EMPTY: Self = Self { bytes: &[], stride: size_of::<PlaceHeader>() };
+    const EMPTY: Self = Self { bytes: &[], stride: size_of::<PlaceHeader>() };
+
+    /// `None` if a section is not a shelf, or holds a save of more than `room` bytes.
+    pub fn read(section: &'a [u8], room: usize) -> Option<Self> {
+        if section.is_empty() {
+            return Some(Self::EMPTY);
+        }
+        let (stride, bytes) = U32::read_from_prefix(section).ok()?;
+        let stride = stride.get() as usize;
+        let fits = |place| Place::read(place).is_some_and(|place| place.save.len() <= room);
+        let is_sound = stride != 0 && bytes.chunks(stride).all(fits);
+        is_sound.then_some(Self { bytes, stride })
+    }
 
     /// A place past the last is free.
     pub fn get(&self, place: usize) -> Place<'a> {
@@ -61,6 +73,11 @@ impl Shelf {
 
     fn places(&self) -> usize {
         self.bytes.len() / self.stride
+    }
+
+    /// The most bytes that a place holds.
+    pub fn room(&self) -> usize {
+        self.stride - size_of::<PlaceHeader>()
     }
 
     pub fn get(&self, place: usize) -> Place<'_> {
@@ -98,7 +115,7 @@ impl Shelf {
         let section = writer.add(tag, size_of::<U32>() + self.bytes.len());
         let (stride, places) = section.split_at_mut(size_of::<U32>());
         stride.copy_from_slice(U32::new(self.stride as u32).as_bytes());
-        // Most players leave the later places free, and clearing is quicker than copying.
+        // The later places are often free, and clearing is quicker than copying.
         let last_used = (0..self.places()).rfind(|&place| self.get(place) != Place::default());
         let (used, free) = places.split_at_mut(last_used.map_or(0, |last| (last + 1) * self.stride));
         used.copy_from_slice(&self.bytes[..used.len()]);
@@ -107,20 +124,7 @@ impl Shelf {
 
     /// `None` if a section is not a shelf, or holds a save that is too long for this one.
     pub fn read_section<'a>(&self, section: &'a [u8]) -> Option<StoredShelf<'a>> {
-        if section.is_empty() {
-            return Some(StoredShelf::EMPTY);
-        }
-        let (stride, bytes) = U32::read_from_prefix(section).ok()?;
-        let stride = stride.get() as usize;
-        let room = self.stride - size_of::<PlaceHeader>();
-        let fits = |place| Place::read(place).is_some_and(|place| place.save.len() <= room);
-        let is_sound = stride != 0 && bytes.chunks(stride).all(fits);
-        is_sound.then_some(StoredShelf { bytes, stride })
-    }
-
-    /// Whether a state's shelf holds just what this one does.
-    pub fn matches(&self, stored: StoredShelf) -> bool {
-        (0..self.places()).all(|place| self.get(place) == stored.get(place))
+        StoredShelf::read(section, self.room())
     }
 
     /// Takes the contents of a shelf that [`read_section`](Self::read_section) gave.

@@ -6,7 +6,10 @@ use crate::disk::{Disk, files, sample, zip};
 use crate::with_sample;
 
 fn other_game() -> GameBuilder {
-    sample().items("?; Key; Lamp")
+    let start = r#"if (room == 0) { set.game.id("OTHER"); accept.input(); new.room(1); }
+                   if (said("save")) { save.game(); }
+                   call.v(room);"#;
+    sample().logic(0, start)
 }
 
 /// Starts a game on some save RAM.
@@ -134,7 +137,7 @@ fn other_games_slots_are_kept_and_told_apart() {
     disk.agi("saves import both.srm dos/TESTSG.1 -g game.zip").succeeds();
     disk.agi("saves export both.srm -o after").fails(2, "saves of 2 games");
     disk.agi("saves export both.srm -o after -g other.zip").succeeds();
-    assert_eq!(disk.read("after/TESTSG.1"), disk.read("before/TESTSG.1"));
+    assert_eq!(disk.read("after/OTHERSG.1"), disk.read("before/OTHERSG.1"));
     assert_eq!(descriptions(&disk, "both.srm -g game.zip"), ["1 start"]);
 }
 
@@ -228,4 +231,74 @@ fn the_dos_interpreters_own_saves_come_back_unchanged() {
         disk.agi("saves export all.srm -g game.zip -o out --force").succeeds();
         assert_eq!(disk.read("out/SG.1"), original);
     }
+}
+
+/// `game.srm` has the two saves of `game.zip`, two of `other.zip`, and two of a patched game that is gone.
+fn with_three_games() -> Disk {
+    let disk = with_saves();
+    let ram = played(other_game(), &disk.read("game.srm"));
+    disk.file("game.srm", played(sample().logic(9, ""), &ram));
+    disk
+}
+
+fn hash_of(disk: &Disk, game: &str) -> String {
+    disk.agi(&format!("saves list game.srm -g {game} --json")).succeeds().json()[0]["game"]
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+#[test]
+fn a_game_is_named_by_its_hash_or_id_without_its_files() {
+    let disk = with_three_games();
+    let hash = hash_of(&disk, "game.zip");
+    disk.agi("saves list game.srm").succeeds().prints(&format!("{hash} 2 0 6 TEST"));
+    disk.agi("saves export game.srm -o out -g test").fails(2, &hash);
+    disk.agi(&format!("saves export game.srm -o out -g {}", hash.to_uppercase())).succeeds();
+    disk.agi("saves export game.srm -o out -g other").succeeds();
+    assert_eq!(disk.list("out"), ["OTHERSG.1", "OTHERSG.2", "TESTSG.1", "TESTSG.2"]);
+    disk.agi("saves list game.srm -g kq9").fails(3, "Nor is it the hash, name or ID of a game in game.srm");
+}
+
+#[test]
+fn a_release_that_has_no_saves_lists_and_exports_those_of_the_others_but_deletes_none() {
+    let disk = with_saves();
+    disk.file("patched.zip", zip(&files(sample().logic(9, ""))));
+    disk.agi("saves export game.srm -o out -g patched.zip").fails(0, "from other releases");
+    assert_eq!(disk.read("out/TESTSG.2"), disk.read("dos/TESTSG.2"));
+    disk.agi("saves delete game.srm --all -g patched.zip").fails(3, "holds no saves of that game");
+}
+
+#[test]
+fn slots_and_whole_games_are_deleted_only_when_named() {
+    let disk = with_three_games();
+    let before = disk.read("game.srm");
+    disk.agi("saves delete game.srm -g game.zip").fails(2, "--slot");
+    disk.agi("saves delete game.srm --slot 1").fails(2, "saves of 3 games");
+    disk.agi("saves delete game.srm --all -g TEST").fails(2, "saves of 2 games");
+    disk.agi("saves delete game.srm --slot 1,3 -g game.zip").fails(3, "slot 3 is empty");
+    disk.agi("saves delete typo.srm --all").fails(3, "typo.srm: ");
+    assert!(disk.read("game.srm") == before && !disk.path("typo.srm").exists());
+
+    disk.agi("saves delete game.srm --slot 1 -g game.zip").succeeds().prints("start");
+    assert_eq!(descriptions(&disk, "game.srm -g game.zip"), ["2 rich"]);
+    for game in ["OTHER", &hash_of(&disk, "game.zip"), "TEST"] {
+        disk.agi(&format!("saves delete game.srm --all -g {game}")).succeeds();
+    }
+    assert!(disk.read("game.srm").iter().all(|&byte| byte == 0));
+}
+
+#[test]
+fn imports_that_run_at_the_same_time_lose_nothing() {
+    let disk = with_saves();
+    let names = disk.list("");
+    std::thread::scope(|scope| {
+        for slot in 3..=12 {
+            let disk = &disk;
+            scope.spawn(move || {
+                disk.agi(&format!("saves import game.srm dos/TESTSG.1 -s {slot} -g game.zip")).succeeds()
+            });
+        }
+    });
+    assert_eq!((descriptions(&disk, "game.srm").len(), disk.list("")), (12, names));
 }

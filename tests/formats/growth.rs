@@ -50,8 +50,9 @@ fn without_section(state: &[u8], tag: &str) -> Vec<u8> {
     rewritten(state, |sections| sections.retain(|section| section.tag != tag))
 }
 
-fn is_shelf(section: &Section) -> bool {
-    ["SLOT", "UPTS"].contains(&section.tag.as_str())
+/// Whether it is saves, and not a struct.
+fn holds_saves(section: &Section) -> bool {
+    ["KEPT", "UPTS", "OFFR"].contains(&section.tag.as_str())
 }
 
 /// With a score of 1, a save, undo points and a line in its log.
@@ -75,7 +76,7 @@ fn short_sections_are_filled_with_zeros() {
     let mut player = well_on();
     let state = player.state();
     let shorter = rewritten(&state, |sections| {
-        for section in sections.iter_mut().filter(|section| !is_shelf(section)) {
+        for section in sections.iter_mut().filter(|section| !holds_saves(section)) {
             let used = section.bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
             section.bytes.truncate(used);
         }
@@ -120,7 +121,7 @@ fn a_state_that_lacks_a_part_of_the_game_is_refused() {
 fn unknown_sections_longer_sections_and_another_order_change_nothing() {
     let state = well_on().state();
     let later = rewritten(&state, |sections| {
-        sections.iter_mut().filter(|section| !is_shelf(section)).for_each(|section| section.bytes.push(9));
+        sections.iter_mut().filter(|section| !holds_saves(section)).for_each(|section| section.bytes.push(9));
         sections.insert(3, Section { tag: "HINT".into(), bytes: vec![7; 100] });
         sections.reverse();
     });
@@ -137,23 +138,24 @@ fn a_panel_that_this_build_does_not_know_closes_and_the_game_stays() {
 }
 
 #[test]
-fn a_shelf_may_have_fewer_places_of_another_size() {
+fn a_shelf_may_have_places_of_another_size() {
     let state = well_on().state();
-    let narrow = with_section(&state, "SLOT", |shelf| {
-        let save_length = usize::from(u16::from_le_bytes([shelf[4], shelf[5]]));
-        let stride = 6 + save_length;
-        shelf[..4].copy_from_slice(&(stride as u32).to_le_bytes());
-        shelf.truncate(4 + stride);
+    let narrow = with_section(&state, "UPTS", |shelf| {
+        let old_stride = number_at(shelf, 0);
+        let length_of = |place: &[u8]| usize::from(u16::from_le_bytes([place[0], place[1]]));
+        let places: Vec<_> = shelf[4..].chunks(old_stride).map(<[u8]>::to_vec).collect();
+        let stride = 6 + places.iter().map(|place| length_of(place)).max().unwrap();
+        *shelf = (stride as u32).to_le_bytes().into();
+        shelf.extend(places.iter().flat_map(|place| &place[..stride]));
     });
-    let mut player = loaded(&narrow);
-    assert!(player.state() == state);
-    assert!(player.key(F7).run(2).shows("1 - Kept"));
+    assert!(narrow.len() < state.len());
+    assert!(loaded(&narrow).state() == state);
 }
 
 #[test]
 fn a_state_with_no_slots_takes_no_save_back() {
     let mut player = well_on();
-    let state = without_section(&player.state(), "SLOT");
+    let state = without_section(&player.state(), "KEPT");
     player.machine.load_state(&state, Origin::Rollback).unwrap();
     assert!(player.key(F7).run(2).shows("1 - Kept"));
 }

@@ -31,7 +31,7 @@ pub const RESTORES: usize = 113;
 pub const SAVE_KEY: u16 = 286;
 pub const RESTORE_KEY: u16 = 288;
 
-const LOGIC: &str = r#"
+pub const LOGIC: &str = r#"
     if (room == 0) {
       set.game.id("PARLOR");
       configure.screen(1, 22, 0);

@@ -3,7 +3,7 @@
 use super::events::{send, send_key};
 use super::shortcuts::{self, Shortcut};
 use super::story::LiveGame;
-use super::{joystick, walking};
+use super::{continuing, joystick, walking};
 use crate::agi::game::{Extensions, Game};
 use crate::agi::state::{Event, EventKind, Modal, State, key};
 use crate::engine::direction;
@@ -19,6 +19,12 @@ pub fn pads_point(state: &State, panels: &Panels) -> bool {
 }
 
 pub fn press(live: &mut LiveGame, panels: &mut Panels, pad: u8, button: Buttons) {
+    if button == Buttons::L
+        && continuing::has_button(live.state(), panels)
+        && continuing::accept(live, panels)
+    {
+        return;
+    }
     let game = live.interpreter.game;
     let state = &mut *live.interpreter.state;
     match button {
@@ -33,6 +39,7 @@ pub fn press(live: &mut LiveGame, panels: &mut Panels, pad: u8, button: Buttons)
         Buttons::A | Buttons::B if pads_point(state, panels) => {}
         Buttons::A => send_key(state, key::ENTER),
         Buttons::B => cancel(state),
+        Buttons::Y if state.dialog.modal.lists_saves() => send_key(state, key::DELETE),
         Buttons::Y => open_or_close(game, state, Shortcut::Inventory),
         Buttons::START => open_or_close(game, state, Shortcut::Menu),
         arrow => move_in_dialog(state, arrow.direction()),

@@ -1,7 +1,9 @@
 //! The keyboard, the gamepads and the pointer. They sit above the interpreter: they send it events,
 //! pause it or restore a save, and they draw over a copy of its screen.
 
+mod autosave;
 mod buttons;
+mod continuing;
 mod events;
 mod help;
 mod joystick;
@@ -9,6 +11,7 @@ pub mod keyboard;
 mod own_keys;
 mod pointer;
 mod question;
+mod save_dialogs;
 mod seat;
 mod shortcuts;
 mod story;

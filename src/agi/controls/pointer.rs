@@ -3,7 +3,7 @@
 use super::events::send_key;
 use super::shortcuts::{self, Shortcut};
 use super::story::LiveGame;
-use super::{buttons, walking};
+use super::{buttons, continuing, walking};
 use crate::agi::game::{Extensions, HEIGHT};
 use crate::agi::state::{Modal, Mouse, State, key};
 use crate::engine::direction;
@@ -119,9 +119,13 @@ pub fn update(live: &mut LiveGame, panels: &mut Panels, devices: &Devices, pads_
     mouse.shown = SHOWN_FRAMES;
     let click = if pressed { own_button } else { PointerButton::None };
     let [column, row] = mouse.position().map(|at| (at / CELL_SIZE) as usize);
+    let [_, y] = mouse.position();
     if panels.is_open() {
         mouse.forget_button();
         panels.point_at(live, row, column, click);
+    } else if click == PointerButton::Left && continuing::covers(state, panels, y) {
+        state.controls.mouse.forget_button();
+        continuing::accept(live, panels);
     } else if state.dialog.modal != Modal::None {
         point_in_dialog(live, panels, row, column, click);
     } else if !agi_mouse {
@@ -136,7 +140,7 @@ fn point_in_dialog(
     column: usize,
     click: PointerButton,
 ) {
-    let reply = live.interpreter.ui().point_at(row, column);
+    let reply = live.interpreter.ui().point_at(row, column, click == PointerButton::Left);
     match (click, reply) {
         (PointerButton::Left, Some(key)) => send_key(live.state_mut(), key),
         (PointerButton::Left, None) if live.awaited().is_typed() => panels.open(live, PanelKind::Letters, 0),

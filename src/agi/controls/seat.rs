@@ -2,7 +2,8 @@
 
 use super::events::send;
 use super::story::LiveGame;
-use super::{buttons, joystick, keyboard, pointer, undo, walking};
+use super::{autosave, buttons, continuing, joystick, keyboard, pointer, save_dialogs, undo, walking};
+use crate::agi::logic::PortraitCache;
 use crate::agi::state::{Event, EventKind, SIERRA_QUEUE, State};
 use crate::engine::input::{Devices, PADS};
 use crate::engine::story::Story;
@@ -22,11 +23,12 @@ pub struct Seat<'a> {
 pub struct Overlay {
     screen: Box<Screen>,
     in_use: bool,
+    portraits: PortraitCache,
 }
 
 impl Default for Overlay {
     fn default() -> Self {
-        Self { screen: boxed(), in_use: false }
+        Self { screen: boxed(), in_use: false, portraits: PortraitCache::default() }
     }
 }
 
@@ -45,6 +47,9 @@ impl Overlay {
 impl Seat<'_> {
     /// Acts on one frame's input. False if the game is paused.
     pub fn take_input(&mut self, devices: &Devices) -> bool {
+        if self.live.frame() == 0 {
+            autosave::begin(&mut self.live.interpreter);
+        }
         self.take_keys(devices);
         let pads_pointed = buttons::pads_point(self.live.state(), self.panels);
         let presses = self.take_buttons(devices);
@@ -63,6 +68,7 @@ impl Seat<'_> {
         joystick::count_down(self.live.state_mut());
         self.deliver_command();
         undo::keep_points(&mut self.live, self.panels);
+        autosave::keep(&mut self.live.interpreter);
         true
     }
 
@@ -73,6 +79,9 @@ impl Seat<'_> {
         for key in devices.key_events(before) {
             if key.down && self.panels.take_key(&mut self.live, &key) {
                 continue;
+            }
+            if key.down && key.code == continuing::KEY {
+                continuing::accept(&mut self.live, self.panels);
             }
             let state = self.live.state_mut();
             if let Some(event) = keyboard::translate(&key, charset, state) {
@@ -132,6 +141,9 @@ impl Seat<'_> {
     /// Opens and closes the panels that the game's doings call for.
     fn follow_game(&mut self) {
         self.panels.note(self.live.interpreter.notices);
+        if self.live.take_news_of_restore() {
+            self.panels.forget_undo_points();
+        }
         if self.panels.note_room(self.live.room()) {
             let controls = &mut self.live.state_mut().controls;
             controls.arrival.steady = 0;
@@ -149,9 +161,23 @@ impl Seat<'_> {
     fn draw(&mut self) {
         let overlay = &mut *self.overlay;
         let mouse = self.live.state().controls.mouse;
-        overlay.in_use = self.panels.show_anything() || mouse.shown > 0;
+        let has_save_dialog = self.live.state().dialog.modal.is_drawn_over_game();
+        let offers_to_continue = continuing::is_shown(self.live.state(), self.panels);
+        overlay.in_use =
+            self.panels.show_anything() || mouse.shown > 0 || has_save_dialog || offers_to_continue;
         if overlay.in_use {
             *overlay.screen = self.live.state().display.screen;
+            if has_save_dialog {
+                save_dialogs::draw(
+                    &mut self.live.interpreter,
+                    self.panels,
+                    &mut overlay.portraits,
+                    &mut overlay.screen,
+                );
+            }
+            if offers_to_continue {
+                continuing::draw(&self.live, &mut overlay.screen);
+            }
             self.panels.draw(&mut self.live, &mut overlay.screen);
             pointer::draw(&mut overlay.screen, &mouse);
         }

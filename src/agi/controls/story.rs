@@ -1,21 +1,14 @@
 //! An AGI game as the [`Story`] that the panels serve.
 
-use zerocopy::FromZeros;
-
 use super::events::{send_command_key, send_key};
 use super::words::{WordCache, Words};
-use super::{help, own_keys, question};
+use super::{autosave, help, own_keys, question};
 use crate::agi::logic::Interpreter;
-use crate::agi::objects::EGO;
 use crate::agi::save::envelope;
 use crate::agi::state::{Modal, ObjectFlags, State, key, var};
-use crate::engine::direction;
+use crate::agi::ui::SavePage;
 use crate::engine::lexicon::Lexicon;
 use crate::engine::story::{Awaited, KeyHelp, OwnKeyEffect, Story};
-use crate::screen::rect::{CELL_HEIGHT, Rect};
-
-/// The rows of the save dialog's box above its first slot.
-const ROWS_ABOVE_SLOTS: i32 = 4;
 
 pub struct LiveGame<'a> {
     pub interpreter: Interpreter<'a>,
@@ -33,6 +26,28 @@ impl LiveGame<'_> {
 
     pub fn words(&mut self) -> Words<'_> {
         self.word_cache.words(self.interpreter.game, self.interpreter.state)
+    }
+
+    /// Restores a save that the game has not asked for, with ego standing still. False if it cannot.
+    pub fn restore_moment(&mut self, save: &[u8]) -> bool {
+        if self.interpreter.restore(save).is_err() {
+            return false;
+        }
+        self.interpreter.stand_still();
+        let state = self.state_mut();
+        state.events.clear();
+        state.line.offered.clear();
+        true
+    }
+
+    /// Whether a save has been restored since this was last asked.
+    pub fn take_news_of_restore(&mut self) -> bool {
+        let state = self.state_mut();
+        let is_news = std::mem::take(&mut state.restoring.is_news);
+        if is_news {
+            autosave::note_restore(state);
+        }
+        is_news
     }
 
     /// A key's place among [`Story::own_keys`].
@@ -81,8 +96,7 @@ impl Story for LiveGame<'_> {
         let State { dialog, display, globals, .. } = self.state();
         match dialog.modal {
             Modal::SaveDescription => {
-                let box_row = Rect::from(display.window).y / CELL_HEIGHT as i32;
-                (box_row + ROWS_ABOVE_SLOTS + i32::from(dialog.selected)).max(0) as usize
+                SavePage::new(dialog, self.interpreter.slots.catalogue()).map_or(0, |page| page.chosen_row())
             }
             Modal::None if globals.input_on.is_on() && !display.text_mode => globals.input_row.into(),
             Modal::StringPrompt | Modal::NumberPrompt => display.position.row.into(),
@@ -132,18 +146,9 @@ impl Story for LiveGame<'_> {
     }
 
     fn restore(&mut self, save: &[u8]) -> bool {
-        if self.interpreter.restore(save).is_err() {
-            return false;
-        }
-        let state = self.state_mut();
-        state.events.clear();
-        state.line.offered.clear();
-        // Ego may have been walking towards whatever went wrong.
-        state.controls.walk.goal.zero();
-        if state.globals.player_control.is_on() {
-            state.memory[var::EGO_DIRECTION] = direction::NONE;
-            state.objects[usize::from(EGO)].direction = direction::NONE;
-        }
-        true
+        let is_restored = self.restore_moment(save);
+        // The panels know of this one already.
+        self.take_news_of_restore();
+        is_restored
     }
 }

@@ -34,6 +34,8 @@ pub struct DosSave {
     /// From 1.
     pub slot: u8,
     pub bytes: Vec<u8>,
+    /// It lies beside the game's zip, and not among the game's own files.
+    pub is_beside: bool,
 }
 
 /// AGIPAL's palettes, in the order of [`PALETTES`].
@@ -76,7 +78,8 @@ pub fn dos_save_slot(name: &str) -> Option<u8> {
 /// The saves in a folder that may hold thousands of other games.
 pub fn dos_saves_in(folder: &Path) -> Vec<DosSave> {
     let source = Source::some_of_folder(folder, |name| dos_save_slot(name).is_some()).unwrap_or_default();
-    dos_saves(&Folder::flattened(&source))
+    let saves = dos_saves(&Folder::flattened(&source));
+    saves.into_iter().map(|save| DosSave { is_beside: true, ..save }).collect()
 }
 
 /// Files named as saves. Whether they are this game's is for their contents to say.
@@ -85,7 +88,7 @@ pub fn dos_saves(folder: &Folder) -> Vec<DosSave> {
     let mut saves = Vec::new();
     for (name, slot) in named.take(MAX_SAVES) {
         if let Some(bytes) = folder.optional(name, MAX_SAVE_SIZE) {
-            saves.push(DosSave { name: name.into(), slot, bytes });
+            saves.push(DosSave { name: name.into(), slot, bytes, is_beside: false });
         }
     }
     saves

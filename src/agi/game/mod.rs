@@ -24,6 +24,7 @@ pub(crate) mod payload;
 pub(crate) mod picture;
 mod platform;
 pub(crate) mod profile;
+pub(crate) mod reach;
 mod recognise;
 mod stated;
 pub(crate) mod survey;

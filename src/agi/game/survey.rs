@@ -25,6 +25,8 @@ pub struct Survey {
     /// The highest screen object that any logic names. It sizes saves and states, so its rule must not change.
     pub last_object: u8,
     pub asks_for_palettes: bool,
+    /// Whether object 0 is ever drawn.
+    pub draws_ego: bool,
     /// Which of [`MOUSE_VARS`] are ever operands.
     mouse_vars: [bool; MOUSE_VARS.len()],
     /// The operands of `set.simple`, and what they could stand for.
@@ -88,6 +90,7 @@ impl Survey {
         self.used[action as usize] = true;
         match (action, operands) {
             (Action::ShakeScreen, [count]) => self.asks_for_palettes |= PALETTES.contains(count),
+            (Action::Draw, [0]) => self.draws_ego = true,
             (Action::SetGameId, &[message]) if self.id.is_none() => {
                 self.id = logic.message(message).map(|id| String::from_utf8_lossy(id).into());
             }

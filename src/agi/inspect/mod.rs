@@ -22,6 +22,8 @@ mod saves;
 pub use lists::{games_in, items, resources, words};
 pub use media::{Image, Picture, View, colour, sound};
 pub use report::Report;
+#[doc(hidden)]
+pub use saves::{Release, SavingGame};
 pub use saves::{SaveError, SaveRam, SavedGame};
 
 pub use crate::agi::game::Kind;

@@ -1,23 +1,15 @@
 //! The saved games in a frontend's save RAM.
 
-use std::ops::Range;
-
 use zerocopy::IntoBytes;
 
+use crate::agi::game::Game;
 use crate::agi::game::extras::{DOS_STEM_LENGTH, dos_save_slot};
-use crate::agi::game::{Game, until_nul};
-use crate::agi::save::envelope::{self, DESCRIPTION_SIZE};
-use crate::agi::save::slots::{PLAYER_SAVE, Slots};
-use crate::agi::state::{SLOT_COUNT, var};
+use crate::agi::save::slots::Slots;
+use crate::agi::save::summary::{Summary, signature};
+use crate::agi::save::{Traits, envelope};
 use crate::charset::Charset;
-use crate::store::save_ram::{self, RamStamp, Record, RecordName};
-
-/// The first block of a save follows its description and the block's 16-bit length.
-const FIRST_BLOCK_AT: usize = DESCRIPTION_SIZE + size_of::<u16>();
-const ID_SIZE: usize = 7;
-/// That block starts with the game's ID, and goes on with the variables.
-const ID: Range<usize> = FIRST_BLOCK_AT..FIRST_BLOCK_AT + ID_SIZE;
-const VARS_AT: usize = ID.end;
+use crate::store::kept::{self, Catalogue, Gatherer, Kept, KeptKind, SLOT_COUNT};
+use crate::store::save_ram::{self, RamStamp, Record};
 
 /// Why save RAM cannot be read or changed.
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +33,27 @@ pub struct SavedGame {
     pub bytes: Vec<u8>,
 }
 
+/// One release of one game, as a save RAM knows it.
+#[doc(hidden)]
+pub struct SavingGame {
+    pub hash: u32,
+    /// Its title. Empty if it gives none, or if only release 1.0.0 has saved it.
+    pub name: String,
+    /// From `set.game.id`, which few fan games use.
+    pub id: String,
+    pub saves: usize,
+    pub autosaves: usize,
+    /// What all but its autosaves take.
+    pub bytes: usize,
+}
+
+#[doc(hidden)]
+pub struct Release {
+    pub hash: u32,
+    /// Otherwise the core asks the player.
+    pub is_sure: bool,
+}
+
 impl SavedGame {
     /// The slot that a DOS file's name, such as `KQ1SG.3`, stands for.
     pub fn slot_of(file_name: &str) -> Option<u8> {
@@ -55,21 +68,22 @@ impl SavedGame {
 
     /// The room that the player is in.
     pub fn room(&self) -> u8 {
-        self.var(var::ROOM)
+        Summary::of_save(&self.bytes).room
     }
 
     /// The player's score.
     pub fn score(&self) -> u8 {
-        self.var(var::SCORE)
+        Summary::of_save(&self.bytes).score
     }
 
-    fn var(&self, number: u8) -> u8 {
-        self.bytes.get(VARS_AT + usize::from(number)).copied().unwrap_or(0)
+    #[doc(hidden)]
+    pub fn seconds_played(&self) -> u32 {
+        Summary::of_save(&self.bytes).played.seconds
     }
 
     /// The name that DOS gives it, such as `KQ1SG.3`. It never leads into another folder.
     pub fn file_name(&self) -> String {
-        let id = until_nul(self.bytes.get(ID).unwrap_or_default());
+        let id = signature(&self.bytes);
         let safe_id = id.iter().filter(|byte| byte.is_ascii_alphanumeric() || b"_-!#$&@".contains(byte));
         let stem = safe_id.chain(b"SG").take(DOS_STEM_LENGTH);
         let stem: String = stem.map(|byte| char::from(byte.to_ascii_uppercase())).collect();
@@ -107,7 +121,7 @@ impl SaveRam {
     pub fn saves(&self) -> Vec<SavedGame> {
         let mut saves = Vec::new();
         for record in self.records() {
-            if record.is_readable(PLAYER_SAVE) {
+            if record.is_readable(KeptKind::Save.record_kind()) {
                 let Record { header, body, .. } = record;
                 saves.push(SavedGame { game: header.game.get(), slot: header.slot, bytes: body.into() });
             }
@@ -118,7 +132,7 @@ impl SaveRam {
 
     /// How many saves a newer build wrote. They are kept as they are.
     pub fn newer(&self) -> usize {
-        self.records().filter(|record| record.is_newer(PLAYER_SAVE)).count()
+        self.records().filter(|record| record.is_newer(KeptKind::Save.record_kind())).count()
     }
 
     /// Whether it holds anything but sound saves. [`put`](Self::put) drops that.
@@ -138,12 +152,67 @@ impl SaveRam {
             return Err(SaveError(format!("there is no slot {slot}")));
         }
         let refused = |why| SaveError(format!("it is not a save of this game: {why}"));
-        Slots::new(game).check_foreign(game, save).map_err(refused)?;
-        let ours = save_ram::records_of(&self.bytes, PLAYER_SAVE, game.hash);
-        let latest = ours.map(|record| record.header.sequence.get()).max().unwrap_or(0);
-        let sequence = latest.saturating_add(1);
-        let name = RecordName { kind: PLAYER_SAVE, game: game.hash, slot };
-        save_ram::write(&mut self.bytes, name, sequence, save).map_err(|full| SaveError(full.to_string()))
+        let mut slots = Slots::in_ram(game, self.bytes.clone());
+        slots.check_foreign(game, save).map_err(refused)?;
+        let name = slots.catalogue().slot(slot);
+        slots.put(game, name, save).map_err(|full| SaveError(full.to_string()))?;
+        self.bytes.copy_from_slice(slots.keeper.ram());
+        Ok(())
+    }
+
+    /// Every game that keeps something here, the largest first.
+    #[doc(hidden)]
+    pub fn games(&self) -> Vec<SavingGame> {
+        let saves = self.saves();
+        let describe = |holder: kept::Holder| {
+            let first_save = saves.iter().find(|save| save.game == holder.game);
+            let id = first_save.map_or(&holder.id[..], |save| signature(&save.bytes));
+            SavingGame {
+                hash: holder.game,
+                id: Charset::Western.chars(id).collect(),
+                name: holder.title,
+                saves: holder.saves,
+                autosaves: holder.autosaves,
+                bytes: holder.bytes,
+            }
+        };
+        kept::holders(&self.bytes).into_iter().map(describe).collect()
+    }
+
+    /// A game and what the core lists as its other releases, if they keep anything here.
+    #[doc(hidden)]
+    pub fn releases_of(&self, game: &Game) -> Vec<Release> {
+        let mut catalogue = Catalogue::new(game.hash);
+        Gatherer::default().gather(&self.bytes, &Traits::of(game).judge(game), usize::MAX, &mut catalogue);
+        let release =
+            |kept: Kept| Release { is_sure: !catalogue.may_be_strangers(&kept), hash: kept.name.game.get() };
+        let mut releases: Vec<_> = catalogue.iter().map(release).collect();
+        releases.sort_by_key(|release| release.hash);
+        releases.dedup_by_key(|release| release.hash);
+        releases
+    }
+
+    /// Copies what a game and its other releases keep in another save RAM, except where this one has
+    /// something already. The result counts the player's saves. After an error nothing has changed.
+    #[doc(hidden)]
+    pub fn copy_from(&mut self, old: &Self, game: &Game) -> Result<usize, SaveError> {
+        let mut bytes = self.bytes.clone();
+        let releases: Vec<_> = old.releases_of(game).iter().map(|release| release.hash).collect();
+        let copied = kept::copy_game(&old.bytes, &mut bytes, &releases);
+        let saves = copied.map_err(|full| SaveError(full.to_string()))?;
+        self.bytes = bytes;
+        Ok(saves)
+    }
+
+    #[doc(hidden)]
+    pub fn delete_slot(&mut self, game: u32, slot: u8) {
+        kept::remove_game(&mut self.bytes, game, |name| name == KeptKind::Save.named(game, slot));
+    }
+
+    /// Its saves, its autosaves and its notes. What only a newer build can read stays.
+    #[doc(hidden)]
+    pub fn delete_game(&mut self, game: u32) {
+        kept::remove_game(&mut self.bytes, game, |name| name.kind != KeptKind::Identity);
     }
 }
 

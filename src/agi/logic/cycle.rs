@@ -43,6 +43,12 @@ impl Interpreter<'_> {
                         return;
                     }
                 }
+                Phase::Restoring => {
+                    if self.go_on_restoring() == RunEnd::Yielded {
+                        self.give_up_frame();
+                        return;
+                    }
+                }
                 Phase::Faulted => self.show_fault(),
                 Phase::Ended => {
                     self.show_ending();

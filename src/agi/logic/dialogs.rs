@@ -48,12 +48,15 @@ impl Interpreter<'_> {
             (Modal::Fault, Accepted) => self.offer_saves(),
             (Modal::Fault, Cancelled) => self.restart(),
             (Modal::Ended, Accepted) => self.play_again(),
-            (Modal::SaveDescription, _) => self.save_to(dialog.selected, &dialog.text),
-            (Modal::RestoreSlots, Accepted) => self.restore_from(dialog.selected),
+            (Modal::SaveDescription, _) => self.save_to(self.chosen_save(dialog), &dialog.text),
+            (Modal::RestoreSlots, Accepted) | (Modal::ConfirmRestore, _) => {
+                self.restore_from(self.chosen_save(dialog))
+            }
+            (Modal::ConfirmDelete | Modal::ConfirmDeleteInSave, _) => self.delete_chosen(dialog),
 
             (Modal::ConfirmQuit | Modal::Ended | Modal::RestoreSlots, Cancelled) => {}
             // These only show something.
-            (Modal::None | Modal::Message | Modal::Pause | Modal::SlotNotice, _) => {}
+            (Modal::None | Modal::Message | Modal::Pause | Modal::SlotNotice | Modal::SaveRamFull, _) => {}
             (Modal::PriorityScreen | Modal::Shake | Modal::Hold | Modal::Trace, _) => {}
             // These have passed on the player's answer themselves.
             (

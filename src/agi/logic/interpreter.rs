@@ -33,7 +33,7 @@ impl<'a> Interpreter<'a> {
     }
 
     pub fn ui(&mut self) -> Ui<'_> {
-        Ui::new(self.game, self.state, &self.layers.full, self.slots, self.notices)
+        Ui::new(self.game, self.state, &self.layers.full, self.slots.catalogue(), self.notices)
     }
 
     #[inline]

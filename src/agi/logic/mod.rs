@@ -10,7 +10,9 @@ mod cycle;
 mod dialogs;
 mod interpreter;
 mod operands;
+mod portrait;
 mod resources;
+mod restoring;
 mod run;
 mod saves;
 mod session;
@@ -20,4 +22,5 @@ mod watch;
 mod workarounds;
 
 pub use interpreter::Interpreter;
+pub use portrait::{PortraitCache, palette_of};
 pub use watch::Watch;

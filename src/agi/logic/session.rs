@@ -8,11 +8,10 @@ use crate::agi::graphics::picture::OPEN_GROUND;
 use crate::agi::objects::{EGO, cost, edge};
 use crate::agi::save::envelope;
 use crate::agi::save::replay::Step;
-use crate::agi::state::{ObjectFlags, Rules, SoundDevice, flag, var};
+use crate::agi::state::{DEFAULT_HORIZON, ObjectFlags, Rules, SoundDevice, flag, var};
 use crate::screen::colour::{BLACK, WHITE};
 
 /// What a game finds until it sets its own.
-const DEFAULT_HORIZON: u16 = 36;
 const DEFAULT_PICTURE_ROW: u8 = 0;
 const DEFAULT_STATUS_ROW: u8 = 21;
 const DEFAULT_INPUT_ROW: u8 = 23;

@@ -5,7 +5,9 @@
 use zerocopy::{FromBytes, FromZeros, IntoBytes};
 
 use super::first_block::{self, SCALARS_SIZE, SIGNATURE_SIZE};
-use crate::agi::game::expand::{NO_KEY, SIERRA_KEY, xor};
+use super::item_block::{ITEM_ENTRY, ItemBlock, ROOM_IN_ENTRY};
+use super::replay::{self, Step};
+use crate::agi::game::expand::{SIERRA_KEY, xor};
 use crate::agi::game::profile::{GlobalsLayout, Profile};
 use crate::agi::game::{Game, Kind, until_nul, word_at};
 use crate::agi::state::{Globals, Loaded, MAX_OBJECTS, MAX_REPLAY_PAIRS, OBJECT_RECORD, Object, State};
@@ -13,11 +15,10 @@ use crate::flat::{U16, plain};
 
 /// With its NUL.
 pub const DESCRIPTION_SIZE: usize = 31;
+pub const LONGEST_DESCRIPTION: usize = DESCRIPTION_SIZE - 1;
 const LENGTH_SIZE: usize = size_of::<U16>();
 const PAIR_SIZE: usize = 2;
-/// An item's entry is the offset of its name, and then its room.
-const ITEM_ENTRY: usize = 3;
-const ROOM_IN_ENTRY: usize = 2;
+const MAX_LOGICS: usize = 256;
 
 plain! {
     /// An entry of the fifth block.
@@ -42,6 +43,8 @@ pub enum BadSave {
     OtherGame,
     #[error("it holds a value out of range")]
     OutOfRange,
+    #[error("it needs {} {number}, which this copy of the game lacks", .kind.name())]
+    Lacks { kind: Kind, number: u8 },
 }
 
 /// The highest object number in the table that Sierra's interpreter would make.
@@ -72,7 +75,7 @@ pub fn capacity(game: &Game) -> usize {
 
 /// The text at the start of a save.
 pub fn description(save: &[u8]) -> &[u8] {
-    until_nul(&save[..save.len().min(DESCRIPTION_SIZE - 1)])
+    until_nul(&save[..save.len().min(LONGEST_DESCRIPTION)])
 }
 
 /// Writes a save into `out`, which holds at least [`capacity`] bytes. The result is its length.
@@ -108,7 +111,7 @@ impl SaveWriter<'_> {
     }
 
     fn put_description(&mut self, text: &[u8]) {
-        let text = &text[..text.len().min(DESCRIPTION_SIZE - 1)];
+        let text = &text[..text.len().min(LONGEST_DESCRIPTION)];
         self.put(text);
         self.put(&[0; DESCRIPTION_SIZE][text.len()..]);
     }
@@ -171,11 +174,11 @@ pub struct SaveBlocks<'a> {
     pub scan_starts: &'a [u8],
 }
 
-/// A save that has been checked against a game.
+/// A save whose values are in range. It may be of any game.
 pub struct Envelope<'a> {
     layout: GlobalsLayout,
     pub blocks: SaveBlocks<'a>,
-    items_key: &'static [u8],
+    pub items: ItemBlock<'a>,
 }
 
 fn take_block<'a>(rest: &mut &'a [u8]) -> Result<&'a [u8], BadSave> {
@@ -199,29 +202,56 @@ impl<'a> SaveBlocks<'a> {
 }
 
 impl<'a> Envelope<'a> {
-    /// Accepts a save by any interpreter version.
+    /// Accepts a save by any interpreter version, and with any items, as DOS does.
     pub fn parse(game: &Game, save: &'a [u8]) -> Result<Self, BadSave> {
         let blocks = SaveBlocks::split(save)?;
         let layout = first_block::layout_of_size(blocks.globals.len()).ok_or(BadSave::UnknownLayout)?;
-        let items_key = [NO_KEY, SIERRA_KEY].into_iter().find(|key| has_names_of(game, blocks.items, key));
-        let items_key = items_key.ok_or(BadSave::OtherGame)?;
+        let items = ItemBlock::read(game, blocks.items).ok_or(BadSave::OtherGame)?;
         let (records, left_over) = blocks.objects.as_chunks::<OBJECT_RECORD>();
         if !(1..=MAX_OBJECTS).contains(&records.len()) || !left_over.is_empty() {
             return Err(BadSave::OtherGame);
         }
 
-        let envelope = Self { layout, blocks, items_key };
-        let mut globals = Globals::new_zeroed();
-        envelope.read_globals(&mut globals);
+        let envelope = Self { layout, blocks, items };
+        let globals = envelope.globals();
         let is_in_range = globals.is_valid()
             && usize::from(globals.replay_capacity) * PAIR_SIZE == blocks.replay_log.len()
             && records.iter().all(Object::accepts);
         if is_in_range { Ok(envelope) } else { Err(BadSave::OutOfRange) }
     }
 
-    /// The game's ID, as `set.game.id` left it.
-    pub fn signature(&self) -> &'a [u8] {
-        until_nul(&self.blocks.globals[..SIGNATURE_SIZE])
+    /// As [`parse`](Self::parse), and the game must have all that the save loads and draws.
+    pub fn restorable(game: &Game, save: &'a [u8]) -> Result<Self, BadSave> {
+        let envelope = Self::parse(game, save)?;
+        let lacking = envelope
+            .steps()
+            .filter_map(Step::needs)
+            .find(|&(kind, number)| game.resource(kind, number).is_none());
+        match lacking {
+            Some((kind, number)) => Err(BadSave::Lacks { kind, number }),
+            None => Ok(envelope),
+        }
+    }
+
+    pub fn globals(&self) -> Globals {
+        let mut globals = Globals::new_zeroed();
+        self.read_globals(&mut globals);
+        globals
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        let (records, _) = self.blocks.objects.as_chunks::<OBJECT_RECORD>();
+        records.iter().map(|record| {
+            let mut object = Object::new_zeroed();
+            object.take_record(record);
+            object
+        })
+    }
+
+    /// Those of its replay log.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let (pairs, _) = self.blocks.replay_log.as_chunks();
+        replay::steps(&pairs[..self.globals().replay_length.into()])
     }
 
     fn read_globals(&self, globals: &mut Globals) {
@@ -236,7 +266,7 @@ impl<'a> Envelope<'a> {
 
     /// Puts what the save holds into a state. Nothing is loaded or drawn.
     pub fn apply(&self, game: &Game, state: &mut State) {
-        let SaveBlocks { globals, objects, items, replay_log, .. } = self.blocks;
+        let SaveBlocks { globals, objects, replay_log, .. } = self.blocks;
         let vars_and_flags = &globals[SIGNATURE_SIZE..SCALARS_SIZE];
         state.memory.as_mut_bytes()[..vars_and_flags.len()].copy_from_slice(vars_and_flags);
         self.read_globals(&mut state.globals);
@@ -247,8 +277,11 @@ impl<'a> Envelope<'a> {
         }
         state.scene.last_object = state.scene.last_object.max((records.len() - 1) as u8);
 
-        for (item, room) in state.memory.item_rooms[..game.items.count()].iter_mut().enumerate() {
-            *room = decrypted(items, item * ITEM_ENTRY + ROOM_IN_ENTRY, self.items_key);
+        // An item that a later release added is where that release starts it.
+        for (item, (room, first_room)) in
+            state.memory.item_rooms.iter_mut().zip(game.items.rooms()).enumerate()
+        {
+            *room = self.items.room(item).unwrap_or(first_room);
         }
         state.loaded.replay.as_flattened_mut()[..replay_log.len()].copy_from_slice(replay_log);
     }
@@ -256,34 +289,9 @@ impl<'a> Envelope<'a> {
     /// Each logic that was loaded when the game was saved, and where it starts.
     pub fn scan_starts(&self) -> impl Iterator<Item = (u8, U16)> {
         let entries = self.blocks.scan_starts.chunks_exact(size_of::<ScanStart>());
-        entries.skip(1).map_while(|entry| {
+        entries.skip(1).take(MAX_LOGICS).map_while(|entry| {
             let ScanStart { logic, start } = ScanStart::read_from_bytes(entry).ok()?;
             Some((u8::try_from(logic.get()).ok()?, start))
         })
     }
-}
-
-fn decrypted(block: &[u8], at: usize, key: &[u8]) -> u8 {
-    block[at] ^ key[at % key.len()]
-}
-
-/// Whether a third block, under a key, differs from the game's own only in the items' rooms.
-fn has_names_of(game: &Game, block: &[u8], key: &[u8]) -> bool {
-    let own = game.items.block();
-    if block.len() != own.len() {
-        return false;
-    }
-    let names_start = game.items.count() * ITEM_ENTRY;
-    let is_same = |at: usize| decrypted(block, at, key) == own[at];
-    let same_offsets =
-        || (0..names_start).step_by(ITEM_ENTRY).all(|entry| is_same(entry) && is_same(entry + 1));
-    // Every state that is loaded comes this way, and most have no key.
-    let same_names = || {
-        if key == NO_KEY {
-            block[names_start..] == own[names_start..]
-        } else {
-            (names_start..own.len()).all(is_same)
-        }
-    };
-    same_offsets() && same_names()
 }

@@ -1,5 +1,6 @@
 //! The replay log: what a restore must load and draw again to rebuild the room.
 
+use crate::agi::game::Kind;
 use crate::agi::state::{Globals, Loaded, MAX_REPLAY_PAIRS, Memory, flag};
 
 /// The first byte of each pair in the log.
@@ -41,6 +42,20 @@ pub enum Step {
     OverlayPicture(u8),
 }
 
+impl Step {
+    /// The resource without which it stops the game. A game can do without a sound.
+    pub fn needs(self) -> Option<(Kind, u8)> {
+        match self {
+            Self::LoadLogic(number) => Some((Kind::Logic, number)),
+            Self::LoadView(view) | Self::AddToPicture(Addition { view, .. }) => Some((Kind::View, view)),
+            Self::LoadPicture(number) | Self::DrawPicture(number) | Self::OverlayPicture(number) => {
+                Some((Kind::Picture, number))
+            }
+            Self::LoadSound(_) | Self::DiscardPicture(_) | Self::DiscardView(_) => None,
+        }
+    }
+}
+
 /// Adds a step, unless the game has turned recording off. Where the original stopped with a full
 /// log, this one grows.
 pub fn record(step: Step, memory: &Memory, globals: &mut Globals, loaded: &mut Loaded) {
@@ -73,7 +88,7 @@ pub fn record(step: Step, memory: &Memory, globals: &mut Globals, loaded: &mut L
 }
 
 /// Takes the first step off a log. Unknown kinds are passed over.
-fn take_step(pairs: &mut &[[u8; 2]]) -> Option<Step> {
+pub fn take_step(pairs: &mut &[[u8; 2]]) -> Option<Step> {
     loop {
         let &[kind, number] = pairs.split_off_first()?;
         let step = match kind {

@@ -55,9 +55,9 @@ pub enum StateError {
 pub const BAD_HEADER: StateError = StateError::OutOfRange("the header");
 
 impl StateHeader {
-    /// The header of a whole state of a game, in a version that this build reads. `usual_size` is
-    /// for the complaint about bytes that are too few to say their own.
-    pub fn read(bytes: &[u8], game: u32, usual_size: usize) -> Result<Self, StateError> {
+    /// The header of a whole state of a game, or of any, in a version that this build reads.
+    /// `usual_size` is for the complaint about bytes that are too few to say their own.
+    pub fn read(bytes: &[u8], game: Option<u32>, usual_size: usize) -> Result<Self, StateError> {
         let Ok((header, _)) = Self::read_from_prefix(bytes) else {
             return Err(StateError::Short(bytes.len(), usual_size));
         };
@@ -66,7 +66,7 @@ impl StateHeader {
             Err(StateError::NotAState)
         } else if header.version > FORMAT_VERSION {
             Err(StateError::Newer(header.version.get()))
-        } else if header.game != game {
+        } else if game.is_some_and(|game| header.game != game) {
             Err(StateError::OtherGame)
         } else if bytes.len() < size {
             Err(StateError::Short(bytes.len(), size))

@@ -87,12 +87,21 @@ impl StateLayout {
 
 impl<'a> Snapshot<'a> {
     pub fn open(game: &Game, layout: &StateLayout, bytes: &'a [u8]) -> Result<Self, StateError> {
-        let header = StateHeader::read(bytes, game.hash, layout.size)?;
+        Self::of_game(Some(game.hash), layout, bytes)
+    }
+
+    /// Whichever game it is of.
+    pub fn open_any(layout: &StateLayout, bytes: &'a [u8]) -> Result<Self, StateError> {
+        Self::of_game(None, layout, bytes)
+    }
+
+    fn of_game(game: Option<u32>, layout: &StateLayout, bytes: &'a [u8]) -> Result<Self, StateError> {
+        let header = StateHeader::read(bytes, game, layout.size)?;
         if header.version == FORMAT_VERSION {
             return Ok(Self { header, bytes: bytes.into() });
         }
         let migrated = version_1::migrate(header, bytes).ok_or(BAD_HEADER)?;
-        let header = StateHeader::read(&migrated, game.hash, layout.size)?;
+        let header = StateHeader::read(&migrated, game, layout.size)?;
         Ok(Self { header, bytes: migrated.into() })
     }
 
@@ -102,10 +111,21 @@ impl<'a> Snapshot<'a> {
         Sections::parse(bytes).ok_or(BAD_SECTIONS)
     }
 
-    fn envelope(&self, game: &Game) -> Result<Envelope<'_>, StateError> {
+    /// Its game's hash.
+    pub fn game(&self) -> u32 {
+        self.header.game.get()
+    }
+
+    /// The Sierra save inside it.
+    pub fn save(&self) -> Result<&[u8], StateError> {
         let room = self.bytes.get(HEADER_SIZE..self.header.sections_offset.get() as usize);
-        let save = room.and_then(|room| room.get(..self.header.envelope_length.get() as usize));
-        Envelope::parse(game, save.ok_or(BAD_HEADER)?).map_err(|_| StateError::OutOfRange("the saved game"))
+        room.and_then(|room| room.get(..self.header.envelope_length.get() as usize)).ok_or(BAD_HEADER)
+    }
+
+    fn envelope(&self, game: &Game) -> Result<Envelope<'_>, StateError> {
+        let envelope =
+            Envelope::parse(game, self.save()?).ok().filter(|envelope| envelope.items.is_games_own);
+        envelope.ok_or(StateError::OutOfRange("the saved game"))
     }
 
     /// Puts the interpreter's state together and checks it. The envelope rules for what it holds.

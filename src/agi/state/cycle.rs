@@ -22,6 +22,8 @@ flat! {
         Faulted = 3,
         /// The game has quit.
         Ended = 4,
+        /// A save has been taken, and its room is being drawn again.
+        Restoring = 5,
     }
 
     pub enum Fault {

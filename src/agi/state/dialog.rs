@@ -1,12 +1,11 @@
 //! The input line, the event queue, the menus, and whatever the game is waiting in.
 
 use super::screen::TextPosition;
-use crate::flat::{Line, List, U16, flat, offsets};
+use crate::flat::{Line, List, U16, U32, flat, offsets};
+use crate::store::kept::{KeptKind, SLOT_COUNT};
 
 /// The most characters that the parser reads.
 pub const SENTENCE_SIZE: usize = 44;
-/// How many saved games a game can have.
-pub const SLOT_COUNT: u8 = 12;
 
 /// Key codes as the PC's BIOS gives them.
 pub mod key {
@@ -17,6 +16,7 @@ pub mod key {
     pub const ENTER: u16 = 13;
     pub const CTRL_X: u16 = 24;
     pub const ESCAPE: u16 = 27;
+    pub const DELETE: u16 = 0x5300;
     pub const JOYSTICK_A: u16 = 0x101;
     pub const JOYSTICK_B: u16 = 0x201;
     pub const JOYSTICK_DOUBLE_A: u16 = 0x301;
@@ -120,6 +120,23 @@ flat! {
         RestoreSlots = 18,
         /// A box that says why a save or a restore did not happen.
         SlotNotice = 19,
+        /// Whether a save that may be another game's is this one's.
+        ConfirmRestore = 20,
+        /// In the restore dialog, and in the save dialog.
+        ConfirmDelete = 21,
+        ConfirmDeleteInSave = 22,
+        SaveRamFull = 23,
+    }
+
+    /// With [`Dialog::selected`] as its slot, the chosen row of a list of saves.
+    pub struct SaveChoice {
+        pub kind: KeptKind,
+        /// The hash of its game, or 0 for the running one.
+        pub other_release: U32,
+        /// No row is chosen.
+        pub is_nothing: bool,
+        /// Of the save that the player was shown there, or 0 for a free slot.
+        pub checksum: U32,
     }
 
     /// All zero while no modal is open.
@@ -141,6 +158,7 @@ flat! {
         pub position: TextPosition,
         pub cursor_hidden: bool,
         pub colours: [U16; 3],
+        pub choice: SaveChoice,
     }
 
     pub struct Trace {
@@ -164,9 +182,10 @@ offsets! {
     MenuHeading[3] { label: 0, selected: 2 }
     MenuItem[5] { label: 0, heading: 2, controller: 3, enabled: 4 }
     Menus[1279] { headings: 0, items: 74, selected: 1276, submitted: 1277, requested: 1278 }
-    Dialog[59] {
+    SaveChoice[10] { kind: 0, other_release: 1, is_nothing: 5, checksum: 6 }
+    Dialog[69] {
         modal: 0, countdown: 1, timed: 3, subject: 4, selected: 5, text: 6, limit: 48, suggested: 49,
-        position: 50, cursor_hidden: 52, colours: 53,
+        position: 50, cursor_hidden: 52, colours: 53, choice: 59,
     }
     Trace[367] { on: 0, stepped: 1, logic: 2, row: 3, height: 4, lines: 5 }
 }
@@ -195,11 +214,17 @@ impl Sentence {
 }
 
 impl Dialog {
+    /// Whether this is the save dialog, or a question that it has asked.
+    pub fn is_for_saving(&self) -> bool {
+        matches!(self.modal, Modal::SaveSlots | Modal::SaveDescription | Modal::ConfirmDeleteInSave)
+    }
+
     pub fn is_valid(&self) -> bool {
-        let in_slots = matches!(self.modal, Modal::SaveSlots | Modal::SaveDescription | Modal::RestoreSlots);
+        let is_own_slot = self.choice.kind == KeptKind::Save && self.choice.other_release == 0;
         self.text.is_valid()
             && self.text.len() <= self.limit.into()
-            && (!in_slots || self.selected < SLOT_COUNT)
+            && (!self.modal.lists_saves() || self.selected < SLOT_COUNT)
+            && (!self.is_for_saving() || is_own_slot)
     }
 }
 
@@ -217,6 +242,19 @@ impl Modal {
     /// The pacing counter and the game's clock stand still in these.
     pub fn stops_clock(self) -> bool {
         use Modal::*;
-        matches!(self, Pause | SaveSlots | SaveDescription | RestoreSlots | SlotNotice | Fault | Ended)
+        self.is_drawn_over_game() || matches!(self, Pause | SlotNotice | Fault | Ended)
+    }
+
+    pub fn lists_saves(self) -> bool {
+        use Modal::*;
+        matches!(
+            self,
+            SaveSlots | SaveDescription | RestoreSlots | ConfirmRestore | ConfirmDelete | ConfirmDeleteInSave
+        )
+    }
+
+    /// These show what save RAM holds now, so they are drawn in each frame, over a copy of the screen.
+    pub fn is_drawn_over_game(self) -> bool {
+        self.lists_saves() || self == Self::SaveRamFull
     }
 }

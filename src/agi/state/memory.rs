@@ -59,6 +59,8 @@ pub mod flag {
 
 /// The room of an item that the player has.
 pub const CARRIED: u8 = 255;
+/// In a room that has not set its own.
+pub const DEFAULT_HORIZON: u16 = 36;
 pub const STRING_SIZE: usize = 40;
 /// The most pairs that the replay log holds. `script.size` can ask for 255.
 pub const MAX_REPLAY_PAIRS: usize = 512;

@@ -6,6 +6,7 @@ use super::dialog::{Dialog, Events, InputLine, Menus, Sentence, Trace};
 use super::memory::{Globals, Memory};
 use super::object::{MAX_OBJECTS, Object, Scene};
 use super::rules::Rules;
+use super::saving::{Autosaving, Restoring};
 use super::screen::Display;
 use super::sound::Sound;
 use crate::agi::game::{Extensions, Game};
@@ -33,6 +34,8 @@ flat! {
         pub scene: Scene,
         pub display: Display,
         pub controls: Controls,
+        pub restoring: Restoring,
+        pub autosaving: Autosaving,
     }
 }
 
@@ -59,6 +62,8 @@ impl Sectioned for State {
         section!(b"WALK", State.controls.walk, Optional),
         section!(b"MOUS", State.controls.mouse, Optional),
         section!(b"ARRI", State.controls.arrival, Optional),
+        section!(b"REST", State.restoring, Optional),
+        section!(b"AUTO", State.autosaving, Optional),
     ];
 }
 

@@ -1,11 +1,11 @@
 //! What text and dialogs borrow from the machine.
 
 use crate::agi::game::Game;
-use crate::agi::save::slots::Slots;
 use crate::agi::state::{
     Dialog, Display, Events, Globals, InputLine, Memory, Menus, Planes, Rules, Sentence, State, Trace,
 };
 use crate::engine::notice::Notices;
+use crate::store::kept::Catalogue;
 
 /// The parts of the state that text and dialogs touch.
 pub struct Ui<'a> {
@@ -24,7 +24,7 @@ pub struct Ui<'a> {
     pub(super) display: &'a mut Display,
     /// With its sprites.
     pub(super) picture: &'a Planes,
-    pub(super) slots: &'a Slots,
+    pub(super) saves: &'a Catalogue,
     pub(super) notices: &'a mut Notices,
 }
 
@@ -33,7 +33,7 @@ impl<'a> Ui<'a> {
         game: &'a Game,
         state: &'a mut State,
         picture: &'a Planes,
-        slots: &'a Slots,
+        saves: &'a Catalogue,
         notices: &'a mut Notices,
     ) -> Self {
         let logic = state.cycle.logic();
@@ -53,7 +53,7 @@ impl<'a> Ui<'a> {
             trace,
             display,
             picture,
-            slots,
+            saves,
             notices,
         }
     }

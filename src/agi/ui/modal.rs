@@ -36,6 +36,10 @@ impl Dialog {
 impl Ui<'_> {
     /// Gives the open modal one frame. `None` while it stays open.
     pub fn update(&mut self) -> Option<ClosedDialog> {
+        if self.dialog.modal.lists_saves() {
+            self.erase_old_box();
+            self.follow_saves();
+        }
         let outcome = match self.dialog.modal {
             Modal::None => return None,
             Modal::Message
@@ -51,6 +55,10 @@ impl Ui<'_> {
             Modal::Menu => self.each_event(Self::menu_event)?,
             Modal::SaveSlots | Modal::RestoreSlots => self.each_event(Self::slots_event)?,
             Modal::SaveDescription => self.each_event(Self::description_event)?,
+            Modal::ConfirmRestore | Modal::ConfirmDelete | Modal::ConfirmDeleteInSave => {
+                self.each_event(Self::question_event)?
+            }
+            Modal::SaveRamFull => self.wait_for_reply()?,
             Modal::Trace => self.each_event(Self::trace_event)?,
             Modal::PriorityScreen => self.update_priority_screen()?,
             Modal::Shake => self.wait_for_countdown()?,

@@ -6,14 +6,21 @@ use crate::screen::cells::COLUMNS;
 
 impl Ui<'_> {
     /// Selects whatever lies in a text cell. The result is the key that a click there stands for.
-    pub fn point_at(&mut self, row: usize, column: usize) -> Option<u16> {
+    pub fn point_at(&mut self, row: usize, column: usize, clicks: bool) -> Option<u16> {
         let accepts = match self.dialog.modal {
             Modal::Menu => return self.point_in_menu(row, column),
             Modal::Inventory => self.point_in_inventory(row, column),
-            Modal::SaveSlots | Modal::RestoreSlots => self.point_in_slots(row),
+            Modal::SaveSlots
+            | Modal::SaveDescription
+            | Modal::RestoreSlots
+            | Modal::ConfirmRestore
+            | Modal::ConfirmDelete
+            | Modal::ConfirmDeleteInSave => {
+                return self.point_in_slots(row, column, clicks);
+            }
             Modal::StringPrompt | Modal::NumberPrompt | Modal::Shake => return None,
             // A stray click must not answer these.
-            Modal::ConfirmQuit | Modal::ConfirmRestart | Modal::Fault | Modal::SaveDescription => false,
+            Modal::ConfirmQuit | Modal::ConfirmRestart | Modal::Fault => false,
             Modal::None
             | Modal::Message
             | Modal::Pause
@@ -22,12 +29,13 @@ impl Ui<'_> {
             | Modal::PriorityScreen
             | Modal::Hold
             | Modal::Trace
-            | Modal::SlotNotice => true,
+            | Modal::SlotNotice
+            | Modal::SaveRamFull => true,
         };
         if accepts { Some(key::ENTER) } else { self.key_named_at(row, column) }
     }
 
-    /// In a line such as "ENTER to save, ESC to go back", the key whose part the column lies in.
+    /// In a line such as "ENTER to quit, ESC to play on", the key whose part the column lies in.
     fn key_named_at(&self, row: usize, column: usize) -> Option<u16> {
         let line: [u8; COLUMNS] = std::array::from_fn(|at| self.display.screen.glyph(row, at).unwrap_or(0));
         match (find(&line, b"ENTER"), find(&line, b"ESC")) {

@@ -1,170 +1,181 @@
-//! The save and restore dialogs.
+//! The save and restore dialogs: what their keys do. They draw nothing into the game's screen, since
+//! [`save_page`](super::save_page) shows the saves as they are in each frame.
 
 use super::borrowed::Ui;
-use super::layout::ROW_HEIGHT;
 use super::outcome::Outcome;
-use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
-use crate::agi::save::envelope::{self, DESCRIPTION_SIZE};
-use crate::agi::state::{Event, Modal, SLOT_COUNT, TICKS_PER_SECOND, key, var};
+use super::save_list::{Row, SaveList};
+use super::save_page::{ROWS_ON_PAGE, SavePage, SaveSpot};
+use crate::agi::save::envelope::LONGEST_DESCRIPTION;
+use crate::agi::save::summary::Summary;
+use crate::agi::state::{Dialog, Event, Modal, SaveChoice, key};
 use crate::engine::direction;
-use crate::flat::{List, ascii};
+use crate::store::kept::{KeptName, Kinship};
 
-const WIDTH: usize = 36;
-/// The rows of a dialog's box above its slots, and below them.
-const HEADING_ROWS: usize = 2;
-const FOOTING_ROWS: usize = 2;
-/// Within the box, after the arrow and the slot's number.
-const DESCRIPTION_COLUMN: usize = 6;
-/// A description needs room for its NUL.
-const LONGEST_DESCRIPTION: usize = DESCRIPTION_SIZE - 1;
-/// The glyph that points at the selected slot.
-const ARROW: char = '\x1A';
 /// The keys that a description can hold.
 const FIRST_PRINTABLE: u16 = 0x20;
 const LAST_PRINTABLE: u16 = 0xFF;
 
-impl Ui<'_> {
+impl<'a> Ui<'a> {
     /// Starts on a free slot, so that saving without looking loses nothing while one is left.
     pub fn open_save_dialog(&mut self) {
-        let slot = self.slots.first_free().or(self.slots.oldest()).unwrap_or(0);
-        self.open_slots(Modal::SaveSlots, slot);
+        self.open_list(Modal::SaveSlots, self.saves.first_free_slot().or(self.saves.oldest_slot()));
     }
 
+    /// Starts on the player's newest save, and never on an autosave.
     pub fn open_restore_dialog(&mut self) {
-        match self.slots.newest() {
-            Some(newest) => self.open_slots(Modal::RestoreSlots, newest),
-            None => self.show_notice(Modal::SlotNotice, "There are no saved games to restore."),
-        }
-    }
-
-    fn open_slots(&mut self, modal: Modal, selected: u8) {
-        self.dialog.modal = modal;
-        self.dialog.selected = selected;
-        self.events.clear();
-        self.draw_slots();
-    }
-
-    fn holds_save(&self, slot: u8) -> bool {
-        !self.slots.get(slot).is_empty()
-    }
-
-    /// Every slot for saving, and those in use for restoring.
-    fn listed_slots(&self) -> List<u8, { SLOT_COUNT as usize }> {
-        let mut listed = List::new();
-        for slot in 0..SLOT_COUNT {
-            if self.dialog.modal != Modal::RestoreSlots || self.holds_save(slot) {
-                listed.push(slot);
-            }
-        }
-        listed
-    }
-
-    fn slots_heading(&self) -> &'static [u8] {
-        match self.dialog.modal {
-            Modal::RestoreSlots => b"Restore which game?",
-            Modal::SaveSlots => b"Save the game in which slot?",
-            _ => b"Keep this description, or type one.",
-        }
-    }
-
-    fn slots_footing(&self) -> &'static [u8] {
-        match self.dialog.modal {
-            Modal::RestoreSlots => b"ENTER to restore, ESC to cancel",
-            Modal::SaveSlots => b"ENTER to choose, ESC to cancel",
-            _ if self.holds_save(self.dialog.selected) => b"ENTER to replace, ESC to go back",
-            _ => b"ENTER to save, ESC to go back",
-        }
-    }
-
-    fn draw_slots(&mut self) {
-        let listed = self.listed_slots();
-        let rows = HEADING_ROWS + listed.len() + FOOTING_ROWS;
-        let start = self.draw_centred_window(rows, WIDTH);
-        let top = usize::from(start.row);
-        let left = usize::from(start.column);
-        let heading = self.slots_heading();
-        let footing = self.slots_footing();
-
-        let screen = &mut self.display.screen;
-        // In text mode nothing else would cover the screen's text.
-        for row in top..top + rows {
-            screen.write(row, left, &[b' '; WIDTH], BLACK_ON_WHITE);
-        }
-        screen.write(top, left, heading, BLACK_ON_WHITE);
-        screen.write(top + rows - 1, left, footing, BLACK_ON_WHITE);
-        for (row, &slot) in (top + HEADING_ROWS..).zip(listed.iter()) {
-            self.draw_slot(row, left, slot);
-        }
-    }
-
-    fn draw_slot(&mut self, row: usize, left: usize, slot: u8) {
-        let selected = slot == self.dialog.selected;
-        let marker = if selected { ARROW } else { ' ' };
-        let number = ascii::<DESCRIPTION_COLUMN>(format_args!("{marker}{:2} -", slot + 1));
-        let screen = &mut self.display.screen;
-        screen.write(row, left, &number, BLACK_ON_WHITE);
-
-        let column = left + DESCRIPTION_COLUMN;
-        if selected && self.dialog.modal == Modal::SaveDescription {
-            let typed = &self.dialog.text;
-            screen.write(row, column, &[b' '; LONGEST_DESCRIPTION], WHITE_ON_BLACK);
-            screen.write(row, column, typed, WHITE_ON_BLACK);
-            if typed.len() < LONGEST_DESCRIPTION {
-                screen.write(row, column + typed.len(), b"_", WHITE_ON_BLACK);
-            }
+        if self.saves.iter().any(|kept| kept.name.kind.can_be_restored()) {
+            self.open_list(Modal::RestoreSlots, self.saves.newest_save().map(|kept| kept.name));
         } else {
-            screen.write(row, column, envelope::description(self.slots.get(slot)), BLACK_ON_WHITE);
+            self.show_notice(Modal::SlotNotice, "There are no saved games to restore.");
+        }
+    }
+
+    pub fn ask_whose_save(&mut self, name: KeptName) {
+        self.open_list(Modal::ConfirmRestore, Some(name));
+    }
+
+    pub fn open_room_report(&mut self) {
+        self.events.clear();
+        self.dialog.modal = Modal::SaveRamFull;
+    }
+
+    /// After the question whether to delete a save.
+    pub fn reopen_list(&mut self, question: &Dialog) {
+        if question.is_for_saving() {
+            self.open_list(Modal::SaveSlots, Some(question.chosen_save(self.saves.game())));
+        } else {
+            self.open_restore_dialog();
+        }
+    }
+
+    fn open_list(&mut self, modal: Modal, chosen: Option<KeptName>) {
+        self.close_window();
+        self.events.clear();
+        self.dialog.modal = modal;
+        self.choose(chosen);
+    }
+
+    fn list(&self) -> SaveList<'a> {
+        SaveList::new(self.dialog, self.saves)
+    }
+
+    /// Zero for a free slot.
+    fn checksum_of(&self, name: KeptName) -> u32 {
+        self.saves.get(name).map_or(0, |kept| crc32fast::hash(kept.body))
+    }
+
+    fn choose(&mut self, name: Option<KeptName>) {
+        let shown = name.unwrap_or(self.saves.slot(1));
+        self.dialog.selected = shown.slot - 1;
+        self.dialog.choice = SaveChoice {
+            kind: shown.kind,
+            other_release: if self.saves.is_own(shown) { 0.into() } else { shown.game },
+            is_nothing: name.is_none(),
+            checksum: self.checksum_of(shown).into(),
+        };
+    }
+
+    /// A state may have been taken before the chosen slot was filled, replaced or emptied. Nothing
+    /// that the player has not seen is then overwritten or deleted.
+    pub(super) fn follow_saves(&mut self) {
+        let chosen = self.dialog.chosen_save(self.saves.game());
+        let now = self.checksum_of(chosen);
+        if self.dialog.choice.checksum == now || self.dialog.choice.is_nothing {
+            return;
+        }
+        let is_free = self.saves.get(chosen).is_none();
+        let free_slot = if is_free { Some(chosen) } else { self.saves.first_free_slot() };
+        match self.dialog.modal {
+            Modal::SaveSlots | Modal::SaveDescription if free_slot.is_some() => self.choose(free_slot),
+            Modal::RestoreSlots if !is_free => self.choose(Some(chosen)),
+            _ => {
+                self.events.clear();
+                self.back_to_list();
+                let newest = self.saves.newest_save().map(|kept| kept.name);
+                self.choose(if self.dialog.is_for_saving() { Some(chosen) } else { newest });
+            }
         }
     }
 
     pub(super) fn slots_event(&mut self, event: Event) -> Option<Outcome> {
+        let chosen = self.list().chosen_save();
+        let is_for_saving = self.dialog.is_for_saving();
         match event.reply() {
-            Some(Outcome::Accepted) if self.dialog.modal == Modal::SaveSlots => self.suggest_description(),
-            Some(outcome) => {
-                self.close_slots();
-                return Some(outcome);
+            Some(Outcome::Accepted) if is_for_saving => self.suggest_description(),
+            Some(Outcome::Accepted) => match chosen.map(|kept| kept.kinship) {
+                Some(Kinship::Doubtful) => self.dialog.modal = Modal::ConfirmRestore,
+                Some(_) => return Some(Outcome::Accepted),
+                None => return Some(Outcome::Cancelled),
+            },
+            Some(Outcome::Cancelled) => return Some(Outcome::Cancelled),
+            None if event.dialog_key() == Some(key::DELETE) && chosen.is_some() => {
+                self.dialog.modal =
+                    if is_for_saving { Modal::ConfirmDeleteInSave } else { Modal::ConfirmDelete };
             }
-            None => self.dialog.selected = self.slot_towards(event.direction()?)?,
+            None => {
+                let name = self.save_towards(event.direction()?)?;
+                self.choose(Some(name));
+            }
         }
-        self.draw_slots();
         None
     }
 
-    /// The slot that a direction key selects.
-    fn slot_towards(&self, direction: u8) -> Option<u8> {
-        let listed = self.listed_slots();
-        let last = listed.len().checked_sub(1)?;
-        let place = listed.iter().position(|&slot| slot == self.dialog.selected).unwrap_or(0);
-        let new_place = match direction {
-            direction::UP => place.checked_sub(1).unwrap_or(last),
-            direction::DOWN => (place + 1) % listed.len(),
-            direction::PAGE_UP | direction::HOME => 0,
-            direction::PAGE_DOWN | direction::END => last,
-            _ => return None,
-        };
-        Some(listed[new_place])
+    /// Whether to delete a save, or to restore one that may be another game's.
+    pub(super) fn question_event(&mut self, event: Event) -> Option<Outcome> {
+        match event.reply()? {
+            Outcome::Accepted => return Some(Outcome::Accepted),
+            Outcome::Cancelled => self.back_to_list(),
+        }
+        None
     }
 
-    /// Selects the slot in a text row. False if there is none.
-    pub(super) fn point_in_slots(&mut self, row: usize) -> bool {
-        let first_slot_row = self.window_text_rect().y / ROW_HEIGHT + HEADING_ROWS as i32;
-        let Ok(place) = usize::try_from(row as i32 - first_slot_row) else { return false };
-        let Some(&slot) = self.listed_slots().get(place) else { return false };
-        self.dialog.selected = slot;
-        self.draw_slots();
-        true
+    /// The row that a direction key selects.
+    fn save_towards(&self, direction: u8) -> Option<KeptName> {
+        let list = self.list();
+        let names = list.names();
+        let last = names.len().checked_sub(1)?;
+        let chosen = list.chosen.and_then(|row| list.rows[row].name());
+        let Some(place) = names.iter().position(|&name| Some(name) == chosen) else { return Some(names[0]) };
+        let new_place = match direction {
+            direction::UP => place.checked_sub(1).unwrap_or(last),
+            direction::DOWN => (place + 1) % names.len(),
+            direction::PAGE_UP | direction::HOME => 0,
+            direction::PAGE_DOWN | direction::END => last,
+            direction::LEFT | direction::RIGHT => return Self::first_on_next_page(&list, direction),
+            _ => return None,
+        };
+        Some(names[new_place])
+    }
+
+    fn first_on_next_page(list: &SaveList, direction: u8) -> Option<KeptName> {
+        let pages = list.rows.len().div_ceil(ROWS_ON_PAGE);
+        let step = if direction == direction::RIGHT { 1 } else { pages - 1 };
+        let page = (list.chosen? / ROWS_ON_PAGE + step) % pages;
+        list.rows[page * ROWS_ON_PAGE..].iter().find_map(Row::name).filter(|_| pages > 1)
+    }
+
+    /// The result is the key that a click there stands for.
+    pub(super) fn point_in_slots(&mut self, row: usize, column: usize, clicks: bool) -> Option<u16> {
+        let can_move = matches!(self.dialog.modal, Modal::SaveSlots | Modal::RestoreSlots);
+        match SavePage::new(self.dialog, self.saves)?.spot(row, column)? {
+            SaveSpot::Key(key) => return Some(key),
+            SaveSpot::Row(name) if can_move => {
+                self.choose(Some(name));
+                return Some(key::ENTER);
+            }
+            SaveSpot::Arrow(direction) if can_move && clicks => {
+                let name = self.save_towards(direction)?;
+                self.choose(Some(name));
+            }
+            SaveSpot::Row(_) | SaveSpot::Arrow(_) => {}
+        }
+        None
     }
 
     fn suggest_description(&mut self) {
-        let room = self.memory[var::ROOM];
-        let score = self.memory[var::SCORE];
-        let seconds_played = self.globals.ticks.get() / u32::from(TICKS_PER_SECOND);
-        let hours = seconds_played / 3600;
-        let minutes = seconds_played / 60 % 60;
-        let seconds = seconds_played % 60;
+        let description = Summary::of_play(self.memory, self.globals).description();
         let dialog = &mut *self.dialog;
-        dialog.text = ascii(format_args!("Room {room}, score {score}, {hours}:{minutes:02}:{seconds:02}"));
-        dialog.text.truncate(LONGEST_DESCRIPTION);
+        dialog.text.assign(description.iter().copied());
         dialog.modal = Modal::SaveDescription;
         dialog.limit = LONGEST_DESCRIPTION as u8;
         dialog.suggested = true;
@@ -177,16 +188,14 @@ impl Ui<'_> {
                 if self.dialog.text.trim_ascii().is_empty() {
                     self.suggest_description();
                 }
-                self.close_slots();
                 return Some(Outcome::Accepted);
             }
-            key::ESCAPE => self.abandon_description(),
+            key::ESCAPE => self.back_to_list(),
             key::BACKSPACE | key::CTRL_C | key::CTRL_X | FIRST_PRINTABLE..=LAST_PRINTABLE => {
                 self.edit_description(key);
             }
-            _ => return None,
+            _ => {}
         }
-        self.draw_slots();
         None
     }
 
@@ -199,16 +208,17 @@ impl Ui<'_> {
         self.dialog.edit(key);
     }
 
-    fn abandon_description(&mut self) {
-        self.dialog.modal = Modal::SaveSlots;
+    fn back_to_list(&mut self) {
+        self.dialog.modal = if self.dialog.is_for_saving() { Modal::SaveSlots } else { Modal::RestoreSlots };
         self.dialog.text.clear();
         self.dialog.limit = 0;
         self.dialog.suggested = false;
     }
 
-    fn close_slots(&mut self) {
+    /// Release 1.0.0 drew these dialogs into the game's screen, so one of its states may have a box there.
+    pub(super) fn erase_old_box(&mut self) {
         // Text mode has no picture to put back over the box's text.
-        if self.display.text_mode {
+        if self.display.window_open && self.display.text_mode {
             let rect = self.window_text_rect();
             let background = self.text_mode_background();
             self.display.screen.fill(rect, background);

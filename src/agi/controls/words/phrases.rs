@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::logics::{LogicList, add_callees, reachable_logics, said_tests};
+use super::logics::{reachable_logics, said_tests};
 use super::vocabulary::{Uses, Vocabulary, group_of, spelling};
 use crate::agi::game::Game;
 use crate::agi::game::opcodes::{ANY_WORD, REST_OF_LINE};
+use crate::agi::game::reach::{LogicList, add_callees};
 use crate::agi::state::{State, var};
 use crate::engine::lexicon::WordId;
 

@@ -1,11 +1,10 @@
 //! `agi saves export`: from slots to DOS save files.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::list::SaveSelection;
 use super::listing::SaveListing;
+use super::selection::SaveSelection;
 use crate::failure::{CommandResult, FailureCode};
 use crate::files::{self, Staged};
 
@@ -24,8 +23,8 @@ pub struct Export {
 impl Export {
     pub fn run(&self) -> CommandResult<SaveListing> {
         let mut listing = self.selection.list()?;
-        self.check_chosen_slots(&listing)?;
-        self.check_single_game(&listing)?;
+        self.selection.check_one_game(&listing)?;
+        listing.games.clear();
 
         // No file changes until all of them are known to be fine.
         let mut staged = Vec::new();
@@ -41,31 +40,6 @@ impl Export {
             file.commit()?;
         }
         Ok(listing)
-    }
-
-    fn check_chosen_slots(&self, listing: &SaveListing) -> CommandResult {
-        for &slot in &self.selection.slot {
-            if !listing.saves.iter().any(|listed| listed.save.slot == slot) {
-                return Err(
-                    FailureCode::File.about(&self.selection.srm, format_args!("slot {slot} is empty"))
-                );
-            }
-        }
-        Ok(())
-    }
-
-    fn check_single_game(&self, listing: &SaveListing) -> CommandResult {
-        let srm = &self.selection.srm;
-        let games: BTreeSet<_> = listing.saves.iter().map(|listed| listed.save.game).collect();
-        match games.len() {
-            0 if listing.game.is_some() => Err(FailureCode::File.about(srm, "holds no saves of that game")),
-            0 => Err(FailureCode::File.about(srm, "holds no saves")),
-            1 => Ok(()),
-            count => {
-                let why = format!("holds saves of {count} games. Choose one with --game");
-                Err(FailureCode::Usage.about(srm, why))
-            }
-        }
     }
 
     fn check_writable(&self, path: &Path) -> CommandResult {

@@ -9,8 +9,7 @@ use super::listing::{ListedSave, SaveListing};
 use super::srm::{self, slot_number};
 use crate::content::{self, GAME_HELP};
 use crate::failure::{About, CommandResult, FailureCode};
-use crate::files::{self, Staged};
-use crate::rzip;
+use crate::files;
 
 #[derive(clap::Args)]
 pub struct Import {
@@ -35,19 +34,8 @@ impl Import {
             return Err(FailureCode::Usage.because("--slot takes a single file"));
         }
         let game = content::open(&self.game)?;
-        let srm_exists = self.srm.try_exists().about(&self.srm)?;
-        let old_file = if srm_exists { files::read(&self.srm)? } else { Vec::new() };
-        let mut ram = srm::unpack(&self.srm, &old_file)?;
-        if ram.is_damaged() && !self.force {
-            let why = "part of it is damaged. Give --force to drop that part";
-            return Err(FailureCode::Overwrite.about(&self.srm, why));
-        }
-
-        let saves = self.put_files(&mut ram, &game)?;
-        let new_file =
-            if rzip::is_compressed(&old_file) { rzip::compress(ram.bytes()) } else { ram.bytes().into() };
-        Staged::new(&self.srm, &new_file)?.commit()?;
-        Ok(SaveListing { game: Some(game), saves })
+        let saves = srm::change(&self.srm, self.force, |ram| self.put_files(ram, &game))?;
+        Ok(SaveListing { game: Some(game), saves, games: Vec::new() })
     }
 
     fn put_files(&self, ram: &mut SaveRam, game: &Game) -> CommandResult<Vec<ListedSave>> {
@@ -70,7 +58,7 @@ impl Import {
                 self.check_replaceable(replaced, game)?;
             }
             if let Some(save) = saves_of(ram, hash).into_iter().find(|save| save.slot == slot) {
-                imported.push(ListedSave { save, file: Some(path.clone()) });
+                imported.push(ListedSave { file: Some(path.clone()), ..ListedSave::new(save, &ram.games()) });
             }
         }
         Ok(imported)

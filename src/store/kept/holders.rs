@@ -1,0 +1,52 @@
+//! Who holds the room in a save RAM.
+
+use std::cmp::Reverse;
+
+use zerocopy::FromBytes;
+
+use super::kinds::KeptKind;
+use crate::store::fingerprint::Fingerprint;
+use crate::store::save_ram;
+
+/// One release of one game.
+#[derive(Default)]
+pub struct Holder {
+    pub game: u32,
+    /// Empty if it gives none, or if only release 1.0.0 has saved it.
+    pub title: String,
+    /// In the game's code page, and empty if it has none.
+    pub id: Vec<u8>,
+    /// The player's.
+    pub saves: usize,
+    pub autosaves: usize,
+    /// Of all its records but autosaves, which give way.
+    pub bytes: usize,
+}
+
+/// The largest first.
+pub fn holders(ram: &[u8]) -> Vec<Holder> {
+    let mut holders: Vec<Holder> = Vec::new();
+    for record in save_ram::records(ram) {
+        let game = record.header.game.get();
+        let place = holders.iter().position(|holder| holder.game == game).unwrap_or(holders.len());
+        if place == holders.len() {
+            holders.push(Holder { game, ..Holder::default() });
+        }
+        let holder = &mut holders[place];
+        let is_a = |kind: KeptKind| record.is_readable(kind.record_kind());
+        holder.saves += usize::from(is_a(KeptKind::Save));
+        if is_a(KeptKind::Autosave) {
+            holder.autosaves += 1;
+        } else {
+            holder.bytes += record.size();
+        }
+        if is_a(KeptKind::Identity)
+            && let Ok(fingerprint) = Fingerprint::ref_from_bytes(record.body)
+        {
+            holder.id = fingerprint.id().into();
+            holder.title = fingerprint.title().into();
+        }
+    }
+    holders.sort_by_key(|holder| Reverse(holder.bytes));
+    holders
+}

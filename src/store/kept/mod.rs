@@ -1,0 +1,23 @@
+//! What a game keeps between runs: saves, autosaves, and what it takes to find them again when the game
+//! has changed.
+//!
+//! Save RAM holds the records of any number of games. [`gather`] picks out those of the running game and
+//! its other releases as a [`Catalogue`], which is all that play looks at. A packed copy of that goes into
+//! every state ([`pool`]), so that a rollback can put save RAM back. [`Keeper`] holds the three together.
+
+mod catalogue;
+mod gather;
+mod holders;
+mod keeper;
+mod kinds;
+mod notes;
+mod pool;
+mod room;
+
+pub use catalogue::{Catalogue, Kept, Kinship};
+pub use gather::{Gatherer, Judge};
+pub use holders::{Holder, holders};
+pub use keeper::{Keeper, Owner};
+pub use kinds::{KeptKind, KeptName, SLOT_COUNT};
+pub use notes::Note;
+pub use room::{copy_game, remove_game};
