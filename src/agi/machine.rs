@@ -6,6 +6,7 @@ use crate::agi::controls::words::WordCache;
 use crate::agi::controls::{LiveGame, Overlay, Seat};
 use crate::agi::game::Game;
 use crate::agi::input::Input;
+use crate::agi::inspect::Glance;
 use crate::agi::logic::{Interpreter, Watch, palette_of};
 use crate::agi::objects::Layers;
 use crate::agi::save::envelope::{self, Envelope};
@@ -184,6 +185,20 @@ impl Machine {
     /// The text that the player sees, as 25 lines.
     pub fn screen_text(&self) -> String {
         self.overlay.over(&self.state).text(self.game.charset)
+    }
+
+    /// What the game is doing after the last frame.
+    #[doc(hidden)]
+    pub fn glance(&self) -> Glance {
+        Glance::of(&self.state, self.layers.work)
+    }
+
+    /// Takes the message box off the screen, to show what it covers. The game is not told.
+    #[doc(hidden)]
+    pub fn lift_box(&mut self) {
+        self.interpreter().ui().close_window();
+        self.overlay.hide();
+        self.update_video();
     }
 
     /// The 256 variables, 32 bytes of flags with flag 0 in the top bit, and the rooms of 256 items.

@@ -15,6 +15,7 @@ mod sources;
 mod build;
 mod extract;
 mod info;
+mod library;
 mod play;
 mod rebuild;
 mod saves;
@@ -52,7 +53,7 @@ fn wav(file: Vec<u8>) -> Vec<i16> {
 fn help_has_examples_and_the_exit_codes() {
     let disk = Disk::new();
     disk.agi("--help").succeeds().prints("Exit codes:");
-    for command in ["info", "play", "extract", "build", "saves"] {
+    for command in ["info", "play", "extract", "build", "saves", "library"] {
         disk.agi(&format!("{command} --help")).succeeds().prints("Examples:");
     }
     disk.agi("").fails(2, "Usage");

@@ -1,5 +1,7 @@
 //! Why content cannot be played.
 
+use std::path::Path;
+
 use super::damage::Damage;
 use crate::files::error::FileError;
 
@@ -61,6 +63,23 @@ pub(crate) enum Cause {
     TooLarge { limit: usize, unit: &'static str },
     #[error("{0}")]
     Builtin(String),
+    #[error(
+        "its game is no longer at {target}. Run `agi library` again, or put the game's path in this file"
+    )]
+    Moved { target: String },
+    #[error("it leads to {target}: {cause}")]
+    Launched { target: String, cause: Box<Cause> },
+}
+
+impl Cause {
+    /// Why a launcher cannot be played, given why its target cannot.
+    pub(super) fn of_launcher(target: &Path, cause: Self) -> Self {
+        let target = target.display().to_string();
+        match cause {
+            Self::File(FileError::NoSuchPath) => Self::Moved { target },
+            cause => Self::Launched { target, cause: Box::new(cause) },
+        }
+    }
 }
 
 impl From<FileError> for Cause {

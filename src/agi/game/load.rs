@@ -14,6 +14,7 @@ use super::extras;
 use super::iigs_sound;
 use super::items::{ITEMS_FILE, Items};
 use super::kind::Kind;
+use super::launcher;
 use super::layout::ContainerLayout;
 use super::loaded::Game;
 use super::locate;
@@ -37,10 +38,11 @@ const MAX_WORDS_SIZE: usize = 0x1_0000;
 const MAX_EXTENDED_WORDS_SIZE: usize = 0x4_0000;
 
 impl Game {
-    /// Opens a game's folder, any file in that folder, a zip or a 7z, or `game.zip#member`.
+    /// Opens a game's folder, any file in that folder, a zip or a 7z, `game.zip#member`, or an `.agi` file
+    /// that holds one of those paths.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         let path = path.as_ref();
-        read_path(path).map_err(|cause| LoadError { file: path.display().to_string(), cause })
+        read_path_or_launcher(path).map_err(|cause| LoadError { file: path.display().to_string(), cause })
     }
 
     /// Reads a game from the bytes of a zip or a 7z.
@@ -52,6 +54,17 @@ impl Game {
     pub fn from_files(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, LoadError> {
         let source = Source::memory(files);
         read_source(&source, None).map_err(|cause| LoadError { file: "the game".into(), cause })
+    }
+}
+
+/// Only a file that lies with no game can be a launcher, and what it leads to is never one.
+fn read_path_or_launcher(path: &Path) -> Result<Game, Cause> {
+    match read_path(path) {
+        Err(Cause::NoGame) => {
+            let target = launcher::target(path).ok_or(Cause::NoGame)?;
+            read_path(&target).map_err(|cause| Cause::of_launcher(&target, cause))
+        }
+        result => result,
     }
 }
 
@@ -119,6 +132,7 @@ fn read_folder(folder: &Folder, layout: ContainerLayout, stated: Option<Stated>)
         palettes: extras::palettes(folder),
         font: extras::font(folder),
         dos_saves: extras::dos_saves(folder),
+        project: extras::project(folder),
         own_dialect: dialect,
         build: stated.as_ref().map_or(version.name(), |stated| &stated.build).into(),
         own_version_text: stated.and_then(|stated| stated.version.profile().version_text_of(&stated.build)),

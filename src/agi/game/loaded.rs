@@ -50,6 +50,8 @@ pub struct Game {
     pub(super) palettes: Vec<Option<Palette>>,
     pub(crate) font: Option<Box<[u8; FONT_SIZE]>>,
     pub(crate) dos_saves: Vec<DosSave>,
+    /// Its WinAGI project file, or nothing.
+    pub(crate) project: Vec<u8>,
 }
 
 impl Game {

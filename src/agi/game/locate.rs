@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::choice::holds_game;
+use super::choice::{FoundGame, games, holds_game, is_below};
 use super::error::Cause;
 use super::member::{self, Narrowed};
 use super::recognise;
 use crate::files::archive::{self, SIGNATURE_SIZE};
 use crate::files::collection;
 use crate::files::error::{ArchiveFormat, FileError};
-use crate::files::name::{archive_format, dos_name, extension, spelling};
+use crate::files::name::{archive_format, dos_name, extension, is_archive, spelling};
 use crate::files::path::{OpenFile, PathTarget, folder_of, namesake, resolve};
 use crate::files::source::Source;
 
@@ -102,4 +102,21 @@ fn folder_for_scummvm(file: &Path) -> Option<PathBuf> {
 pub fn collection(root: &Path) -> Vec<PathBuf> {
     let may_be_game = |source: &Source| holds_game(source) || recognise::is_loose_game(source);
     collection::search(root, may_be_game, recognise::names_packed_game)
+}
+
+/// For each game in one archive or folder, a member that chooses it: its directory, or its inner archive.
+pub fn games_within(path: &Path) -> Vec<String> {
+    let Ok(OpenedPath { source, .. }) = open(path) else { return Vec::new() };
+    let games = games(&source);
+    if games.is_empty() {
+        let archives = source.files.iter().filter(|file| is_archive(&file.name));
+        return archives.map(|archive| member_path(&archive.folder, &archive.spelling)).collect();
+    }
+    let is_backup = |game: &FoundGame| games.iter().any(|other| is_below(game.folder, other.folder));
+    let originals = games.iter().filter(|game| !is_backup(game));
+    originals.map(|game| member_path(game.folder, game.layout.directory_name())).collect()
+}
+
+fn member_path(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.into() } else { format!("{folder}/{name}") }
 }

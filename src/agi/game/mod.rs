@@ -13,6 +13,7 @@ pub(crate) mod extras;
 pub(crate) mod iigs_sound;
 pub(crate) mod items;
 mod kind;
+pub(crate) mod launcher;
 mod layout;
 mod load;
 mod loaded;

@@ -10,7 +10,9 @@
 //! # Ok::<(), agi_libretro::LoadError>(())
 //! ```
 
+mod about;
 mod checks;
+mod glance;
 mod lists;
 mod media;
 mod needs;
@@ -19,6 +21,10 @@ mod problems;
 mod report;
 mod saves;
 
+#[doc(hidden)]
+pub use about::About;
+#[doc(hidden)]
+pub use glance::{Awaited, Glance};
 pub use lists::{games_in, items, resources, words};
 pub use media::{Image, Picture, View, colour, sound};
 pub use report::Report;
@@ -27,3 +33,7 @@ pub use saves::{Release, SavingGame};
 pub use saves::{SaveError, SaveRam, SavedGame};
 
 pub use crate::agi::game::Kind;
+#[doc(hidden)]
+pub use crate::agi::game::launcher::target as launcher_target;
+#[doc(hidden)]
+pub use crate::agi::game::locate::games_within;

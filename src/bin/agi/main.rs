@@ -6,6 +6,7 @@ mod extract;
 mod failure;
 mod files;
 mod info;
+mod library;
 mod media;
 mod overwrite;
 mod play;
@@ -32,6 +33,7 @@ Examples:
   agi extract built-in -o src --raw  take the built-in game apart
   agi build src -o game              compile a folder of sources
   agi saves list kq1.srm             the saved games in RetroArch's save file
+  agi library ~/games/agi -o FOLDER  a playlist with pictures, in RetroArch's folder
 
 Exit codes:
   0  success
@@ -52,6 +54,7 @@ enum Command {
     Extract(extract::ExtractArguments),
     Build(build::BuildArguments),
     Saves(saves::SavesArguments),
+    Library(library::LibraryArguments),
 }
 
 fn main() -> ExitCode {
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Command::Extract(arguments) => extract::run(&arguments),
         Command::Build(arguments) => build::run(&arguments),
         Command::Saves(arguments) => saves::run(&arguments),
+        Command::Library(arguments) => library::run(&arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -13,17 +13,17 @@ use crate::files;
 pub const PIXELS_PER_CELL: usize = 2;
 
 /// Red, green, blue and alpha.
-type RgbaPixel = [u8; 4];
+pub type RgbaPixel = [u8; 4];
 const TRANSPARENT: RgbaPixel = [0; 4];
 
-fn opaque([red, green, blue]: [u8; 3]) -> RgbaPixel {
+pub fn opaque([red, green, blue]: [u8; 3]) -> RgbaPixel {
     [red, green, blue, u8::MAX]
 }
 
 /// Screen pixels, on their way to a PNG file.
 pub struct RgbaCanvas {
-    width: usize,
-    pixels: Vec<RgbaPixel>,
+    pub width: usize,
+    pub pixels: Vec<RgbaPixel>,
 }
 
 impl RgbaCanvas {
@@ -40,13 +40,18 @@ impl RgbaCanvas {
     }
 
     pub fn of_screen(machine: &Machine) -> Self {
+        Self::of_frame(machine.pixels())
+    }
+
+    /// From [`Machine::pixels`].
+    pub fn of_frame(frame: &[u16]) -> Self {
         // The standard colours get back the low bits that RGB565 dropped. Of two alike, the first counts.
         let mut standard = HashMap::new();
         for rgb in (0..=u8::MAX).map(inspect::colour) {
             standard.entry(to_rgb565(rgb)).or_insert(rgb);
         }
         let mut pixels = Vec::new();
-        for &pixel in machine.pixels() {
+        for &pixel in frame {
             let rgb = standard.get(&pixel).copied().unwrap_or_else(|| from_rgb565(pixel));
             pixels.push(opaque(rgb));
         }
@@ -69,7 +74,7 @@ impl RgbaCanvas {
         files::write(path, file)
     }
 
-    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
+    pub fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
         let height = self.pixels.len() / self.width;
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, height as u32);

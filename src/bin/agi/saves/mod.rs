@@ -6,7 +6,7 @@ mod import;
 mod listing;
 mod lock;
 mod selection;
-mod srm;
+pub mod srm;
 
 use crate::failure::CommandResult;
 use delete::Delete;

@@ -1,0 +1,95 @@
+//! What a game says about itself.
+
+use crate::agi::game::Game;
+use crate::agi::game::bytecode::{Instruction, instructions, word_groups};
+use crate::agi::game::opcodes::{Action, Test};
+
+/// What the menu item for the About box holds, in the languages that games are written in.
+const MENU_WORDS: [&str; 7] = ["about", "propos", "version", "acerca", "sobre", "über", "об игре"];
+/// The commands that show the same box.
+const COMMANDS: [&[u8]; 2] = [b"about", b"version"];
+/// The most messages that are taken to answer the player.
+const MAX_ANSWERS: usize = 8;
+
+/// The texts in which a game may give its title.
+#[derive(Clone, Debug)]
+pub struct About {
+    /// The message of its `set.game.id`, or else the prefix of its files.
+    pub id: String,
+    /// Its WinAGI project file, or nothing.
+    pub project: Vec<u8>,
+    /// What it prints for the menu's About, and then for that command, with codes such as `%v1` left in.
+    pub messages: Vec<String>,
+}
+
+impl About {
+    /// Reads the game's logic, without playing it.
+    pub fn of(game: &Game) -> Self {
+        let controllers = about_controllers(game);
+        let words = game.dictionary.words().iter();
+        let groups: Vec<_> =
+            words.filter(|word| COMMANDS.contains(&&*word.text)).map(|word| word.group).collect();
+        let is_chosen =
+            |test, operands: &[u8]| test == Test::Controller && controllers.contains(&operands[0]);
+        let is_typed = |test, operands: &[u8]| {
+            test == Test::Said && groups.iter().any(|&group| word_groups(operands).eq([group]))
+        };
+        let mut messages = answers(game, is_chosen);
+        messages.extend(answers(game, is_typed));
+        let id = if game.id().is_empty() { game.layout.prefix() } else { game.id() };
+        Self { id: id.into(), project: game.project.clone(), messages }
+    }
+}
+
+/// A logic's instructions, and none if the game lacks it.
+fn code(game: &Game, logic: u8) -> impl Iterator<Item = (usize, Instruction<'_>)> {
+    let bytes = game.logic(logic).map(|logic| logic.code());
+    instructions(bytes.unwrap_or_default(), game.dialect(game.version()))
+}
+
+fn about_controllers(game: &Game) -> Vec<u8> {
+    let mut controllers = Vec::new();
+    for logic in 0..=u8::MAX {
+        for (_, instruction) in code(game, logic) {
+            let Instruction::Action(Action::SetMenuItem, &[message, controller]) = instruction else {
+                continue;
+            };
+            let item = text(game, logic, message).to_lowercase();
+            if MENU_WORDS.iter().any(|word| item.contains(word)) && !controllers.contains(&controller) {
+                controllers.push(controller);
+            }
+        }
+    }
+    controllers
+}
+
+/// The first message that is printed under each `if` with a test that `asks`.
+fn answers(game: &Game, asks: impl Fn(Test, &[u8]) -> bool) -> Vec<String> {
+    let mut answers = Vec::new();
+    for logic in 0..=u8::MAX {
+        let mut is_asked = false;
+        let mut is_negated = false;
+        let mut answer_ends = 0;
+        for (at, instruction) in code(game, logic) {
+            match instruction {
+                Instruction::If => is_asked = false,
+                Instruction::Test(test, operands) => is_asked |= !is_negated && asks(test, operands),
+                Instruction::Then(end) if is_asked => answer_ends = end,
+                Instruction::Action(Action::Print | Action::PrintAt, &[message, ..])
+                | Instruction::Action(Action::Display, &[_, _, message])
+                    if at < answer_ends && answers.len() < MAX_ANSWERS =>
+                {
+                    answers.push(text(game, logic, message));
+                    answer_ends = 0;
+                }
+                _ => {}
+            }
+            is_negated = instruction == Instruction::Not;
+        }
+    }
+    answers
+}
+
+fn text(game: &Game, logic: u8, message: u8) -> String {
+    game.charset.chars(game.message(logic, message)).collect()
+}
