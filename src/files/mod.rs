@@ -4,6 +4,7 @@ pub mod archive;
 pub mod collection;
 pub mod error;
 pub mod folder;
+pub mod ini;
 pub mod limits;
 pub mod name;
 pub mod path;

@@ -66,13 +66,6 @@ pub fn font(folder: &Folder) -> Option<Box<[u8; FONT_SIZE]>> {
     font
 }
 
-/// The first WinAGI project file, which may give the game's title.
-pub fn project(folder: &Folder) -> Vec<u8> {
-    const MAX_PROJECT_SIZE: usize = 0x4_0000;
-    let name = folder.names().find(|name| name.ends_with(".WAG"));
-    name.and_then(|name| folder.optional(name, MAX_PROJECT_SIZE)).unwrap_or_default()
-}
-
 /// The slot that a name such as `KQ1SG.3` stands for.
 pub fn dos_save_slot(name: &str) -> Option<u8> {
     let (stem, extension) = name.rsplit_once('.')?;

@@ -132,7 +132,7 @@ fn read_folder(folder: &Folder, layout: ContainerLayout, stated: Option<Stated>)
         palettes: extras::palettes(folder),
         font: extras::font(folder),
         dos_saves: extras::dos_saves(folder),
-        project: extras::project(folder),
+        project: stated::project(folder).unwrap_or_default(),
         own_dialect: dialect,
         build: stated.as_ref().map_or(version.name(), |stated| &stated.build).into(),
         own_version_text: stated.and_then(|stated| stated.version.profile().version_text_of(&stated.build)),

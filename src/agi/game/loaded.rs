@@ -51,10 +51,15 @@ pub struct Game {
     pub(crate) font: Option<Box<[u8; FONT_SIZE]>>,
     pub(crate) dos_saves: Vec<DosSave>,
     /// Its WinAGI project file, or nothing.
-    pub(crate) project: Vec<u8>,
+    pub(super) project: Vec<u8>,
 }
 
 impl Game {
+    #[doc(hidden)]
+    pub fn project_file(&self) -> &[u8] {
+        &self.project
+    }
+
     /// The interpreter version that the game's files point to.
     pub fn version(&self) -> Version {
         self.version

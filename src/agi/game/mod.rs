@@ -29,6 +29,7 @@ pub(crate) mod reach;
 mod recognise;
 mod stated;
 pub(crate) mod survey;
+pub(crate) mod title;
 mod used;
 pub(crate) mod view;
 pub(crate) mod words;

@@ -4,6 +4,7 @@ use super::bytes::word_at;
 use super::layout::ContainerLayout;
 use super::profile::Version;
 use crate::files::folder::Folder;
+use crate::files::ini;
 use crate::files::name::{DosPath, extension};
 
 const OVERLAY_FILE: &str = "AGIDATA.OVL";
@@ -24,7 +25,7 @@ pub struct Stated {
 /// The overlay's word comes first, and then that of the project that the player opened.
 pub fn version(folder: &Folder, layout: &ContainerLayout, chosen: Option<&str>) -> Option<Stated> {
     let chosen = chosen.map(|spelling| DosPath::parse(spelling).name);
-    let mut projects: Vec<_> = folder.names().filter(|name| extension(name) == PROJECT_EXTENSION).collect();
+    let mut projects: Vec<_> = project_names(folder).collect();
     projects.sort_by_key(|&name| Some(name) != chosen.as_deref());
     let names = [OVERLAY_FILE].into_iter().chain(projects.into_iter().take(MAX_PROJECTS));
     // Where a folder holds builds of both versions, such a file speaks for only one of them.
@@ -32,6 +33,15 @@ pub fn version(folder: &Folder, layout: &ContainerLayout, chosen: Option<&str>) 
         ContainerLayout::find(folder).iter().any(|other| other.version() != layout.version());
     let is_ours = |stated: &Stated| !has_other_build || stated.version.major() == layout.version();
     names.filter_map(|name| in_file(folder, name)).find(is_ours)
+}
+
+fn project_names<'a>(folder: &'a Folder) -> impl Iterator<Item = &'a str> {
+    folder.names().filter(|name| extension(name) == PROJECT_EXTENSION)
+}
+
+/// The first WinAGI project file, which may also give the game's title.
+pub fn project(folder: &Folder) -> Option<Vec<u8>> {
+    folder.optional(project_names(folder).next()?, MAX_PROJECT_SIZE)
 }
 
 /// What the file with a certain DOS name states, if it is of a kind that does.
@@ -63,20 +73,8 @@ fn build_in_text_project(project: &[u8]) -> Option<String> {
     // What matters is ASCII, which this leaves of any encoding.
     let text: String =
         project.iter().filter(|&&byte| byte != 0 && byte.is_ascii()).map(|&byte| char::from(byte)).collect();
-    let mut in_general = false;
-    for line in text.split(['\n', '\r']) {
-        let line = line.split(['#', ';']).next().unwrap_or_default().trim();
-        if let Some(section) = line.strip_prefix('[') {
-            in_general = section.trim_end_matches(']').trim().eq_ignore_ascii_case("General");
-        } else if let Some((key, value)) = line.split_once('=')
-            && in_general
-            && key.trim().eq_ignore_ascii_case("Interpreter")
-            && let Some(build) = as_sierra_wrote_it(value)
-        {
-            return Some(build);
-        }
-    }
-    None
+    let mut stated = ini::properties(&text).filter(|property| property.is("General", "Interpreter"));
+    stated.find_map(|property| as_sierra_wrote_it(property.value))
 }
 
 /// WinAGI 1 wrote records instead of text: a code, two bytes, a 16-bit length and a value.

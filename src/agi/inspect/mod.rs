@@ -10,7 +10,6 @@
 //! # Ok::<(), agi_libretro::LoadError>(())
 //! ```
 
-mod about;
 mod checks;
 mod glance;
 mod lists;
@@ -21,8 +20,6 @@ mod problems;
 mod report;
 mod saves;
 
-#[doc(hidden)]
-pub use about::About;
 #[doc(hidden)]
 pub use glance::{Awaited, Glance};
 pub use lists::{games_in, items, resources, words};
@@ -37,3 +34,7 @@ pub use crate::agi::game::Kind;
 pub use crate::agi::game::launcher::target as launcher_target;
 #[doc(hidden)]
 pub use crate::agi::game::locate::games_within;
+#[doc(hidden)]
+pub use crate::agi::game::title::of_files as title;
+#[doc(hidden)]
+pub use crate::files::ini::{Property, properties};

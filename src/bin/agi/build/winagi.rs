@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use agi_libretro::author::project::Text;
-use agi_libretro::inspect::Kind;
+use agi_libretro::inspect::{Kind, Property, properties};
 
 use super::findings::Findings;
 use super::names::{NumberedStem, Role};
@@ -33,13 +33,8 @@ impl WinAgiProject {
             findings.warn(path, "it is passed over: only a WinAGI project that is text can be read");
             return project;
         };
-        let mut section = String::new();
-        for line in text.lines().map(str::trim) {
-            if let Some(heading) = line.strip_prefix('[') {
-                section = heading.trim_end_matches(']').to_uppercase();
-            } else if let Some((key, value)) = line.split_once('=') {
-                project.note(&section, &key.trim().to_uppercase(), value.trim().trim_matches('"'));
-            }
+        for Property { section, key, value } in properties(&text) {
+            project.note(&section.to_uppercase(), &key.to_uppercase(), value);
         }
         project
     }

@@ -1,17 +1,16 @@
 //! What a game is called.
 
-mod project;
 mod safe;
-mod sierra;
-mod title;
 
 use std::path::Path;
 
-use agi_libretro::Game;
-use agi_libretro::inspect::About;
+use agi_libretro::{Game, inspect};
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
 pub use safe::{folded, launcher_name, thumbnail_name};
 
+/// The properties of a WinAGI project that may give the game's title, the likeliest first.
+const DESCRIBING_KEYS: [&str; 2] = ["Description", "About"];
 /// Folders that say nothing of the game in them.
 const PLAIN_FOLDERS: [&str; 7] = ["game", "agi", "data", "files", "dos", "pc", "bin"];
 /// So many of the folders around a game may be about it. Those further up hold other games too.
@@ -28,7 +27,8 @@ impl Names {
     /// `place` leads from the collection to the game, with archives as folders.
     pub fn of(game: &Game, place: &Path) -> Self {
         let places = places(place);
-        let own_title = game_title(&About::of(game)).map(|title| safe::label(&title));
+        let own_title =
+            inspect::title(game, &descriptions(game.project_file())).map(|title| safe::label(&title));
         let is_telling = |place: &&String| !PLAIN_FOLDERS.contains(&&*place.to_lowercase());
         let place_title = places.iter().take(NEAR_PLACES).find(is_telling).or(places.first()).cloned();
         let title = own_title.filter(|title| !title.is_empty()).or(place_title);
@@ -48,19 +48,13 @@ impl Names {
     }
 }
 
-fn game_title(about: &About) -> Option<String> {
-    let is_own = |text: &&String| !title::is_placeholder(text);
-    let from_project =
-        project::descriptions(&about.project).iter().filter(is_own).find_map(|text| title::find(text));
-    // A second About text is mostly a leftover of the game that this one was copied from.
-    let own_title = from_project.or_else(|| title::find(about.messages.iter().find(is_own)?));
-    let Some(sierra_title) = sierra::title(&about.id) else { return own_title };
-    let is_from_template = about.messages.iter().any(|text| title::is_placeholder(text));
-    match own_title {
-        Some(own_title) if !sierra::is_same_game(sierra_title, &own_title) => Some(own_title),
-        None if is_from_template => None,
-        _ => Some(sierra_title.into()),
-    }
+/// Each text in which a WinAGI project describes its game.
+fn descriptions(project: &[u8]) -> Vec<String> {
+    // Older versions of WinAGI write in Windows' own code page. A byte order mark overrules either.
+    let encoding = if str::from_utf8(project).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let (text, ..) = encoding.decode(project);
+    let property = |key| inspect::properties(&text).find(|property| property.is("General", key));
+    DESCRIBING_KEYS.into_iter().filter_map(property).map(|found| found.value.replace("\\n", "\n")).collect()
 }
 
 fn places(place: &Path) -> Vec<String> {

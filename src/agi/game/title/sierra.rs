@@ -1,6 +1,6 @@
 //! The titles of Sierra's own games.
 
-use super::title::plain_words;
+use super::heading::plain_words;
 
 /// By the message of `set.game.id`.
 const TITLES: &[(&str, &str)] = &[

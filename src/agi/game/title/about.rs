@@ -1,8 +1,9 @@
-//! What a game says about itself.
+//! Finding the text of a game's About box, without playing it.
 
-use crate::agi::game::Game;
 use crate::agi::game::bytecode::{Instruction, instructions, word_groups};
+use crate::agi::game::loaded::Game;
 use crate::agi::game::opcodes::{Action, Test};
+use crate::agi::game::reach::{LogicList, add_callees};
 
 /// What the menu item for the About box holds, in the languages that games are written in.
 const MENU_WORDS: [&str; 7] = ["about", "propos", "version", "acerca", "sobre", "über", "об игре"];
@@ -11,34 +12,25 @@ const COMMANDS: [&[u8]; 2] = [b"about", b"version"];
 /// The most messages that are taken to answer the player.
 const MAX_ANSWERS: usize = 8;
 
-/// The texts in which a game may give its title.
-#[derive(Clone, Debug)]
-pub struct About {
-    /// The message of its `set.game.id`, or else the prefix of its files.
-    pub id: String,
-    /// Its WinAGI project file, or nothing.
-    pub project: Vec<u8>,
-    /// What it prints for the menu's About, and then for that command, with codes such as `%v1` left in.
-    pub messages: Vec<String>,
-}
+/// What it prints for the menu's About, and then for that command, with codes such as `%v1` left in.
+pub fn messages(game: &Game) -> Vec<String> {
+    // Menus and commands that work everywhere are in logic 0, or in those that it calls.
+    let mut logics = LogicList::new();
+    logics.push(0);
+    add_callees(game, &mut logics);
+    logics.sort_unstable();
 
-impl About {
-    /// Reads the game's logic, without playing it.
-    pub fn of(game: &Game) -> Self {
-        let controllers = about_controllers(game);
-        let words = game.dictionary.words().iter();
-        let groups: Vec<_> =
-            words.filter(|word| COMMANDS.contains(&&*word.text)).map(|word| word.group).collect();
-        let is_chosen =
-            |test, operands: &[u8]| test == Test::Controller && controllers.contains(&operands[0]);
-        let is_typed = |test, operands: &[u8]| {
-            test == Test::Said && groups.iter().any(|&group| word_groups(operands).eq([group]))
-        };
-        let mut messages = answers(game, is_chosen);
-        messages.extend(answers(game, is_typed));
-        let id = if game.id().is_empty() { game.layout.prefix() } else { game.id() };
-        Self { id: id.into(), project: game.project.clone(), messages }
-    }
+    let controllers = about_controllers(game, &logics);
+    let words = game.dictionary.words().iter();
+    let groups: Vec<_> =
+        words.filter(|word| COMMANDS.contains(&&*word.text)).map(|word| word.group).collect();
+    let is_chosen = |test, operands: &[u8]| test == Test::Controller && controllers.contains(&operands[0]);
+    let is_typed = |test, operands: &[u8]| {
+        test == Test::Said && groups.iter().any(|&group| word_groups(operands).eq([group]))
+    };
+    let mut messages = answers(game, &logics, is_chosen);
+    messages.extend(answers(game, &logics, is_typed));
+    messages
 }
 
 /// A logic's instructions, and none if the game lacks it.
@@ -47,9 +39,9 @@ fn code(game: &Game, logic: u8) -> impl Iterator<Item = (usize, Instruction<'_>)
     instructions(bytes.unwrap_or_default(), game.dialect(game.version()))
 }
 
-fn about_controllers(game: &Game) -> Vec<u8> {
+fn about_controllers(game: &Game, logics: &[u8]) -> Vec<u8> {
     let mut controllers = Vec::new();
-    for logic in 0..=u8::MAX {
+    for &logic in logics {
         for (_, instruction) in code(game, logic) {
             let Instruction::Action(Action::SetMenuItem, &[message, controller]) = instruction else {
                 continue;
@@ -64,9 +56,9 @@ fn about_controllers(game: &Game) -> Vec<u8> {
 }
 
 /// The first message that is printed under each `if` with a test that `asks`.
-fn answers(game: &Game, asks: impl Fn(Test, &[u8]) -> bool) -> Vec<String> {
+fn answers(game: &Game, logics: &[u8], asks: impl Fn(Test, &[u8]) -> bool) -> Vec<String> {
     let mut answers = Vec::new();
-    for logic in 0..=u8::MAX {
+    for &logic in logics {
         let mut is_asked = false;
         let mut is_negated = false;
         let mut answer_ends = 0;

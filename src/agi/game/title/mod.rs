@@ -1,0 +1,33 @@
+//! What a game calls itself.
+
+mod about;
+mod heading;
+mod sierra;
+
+use super::loaded::Game;
+
+/// From the game's own data alone, so that it is the same whatever its files are called.
+pub fn of_data(game: &Game) -> Option<String> {
+    choose(game, game.id(), &[])
+}
+
+/// Its files may say more. `descriptions` are those of its project file, the likeliest first.
+pub fn of_files(game: &Game, descriptions: &[String]) -> Option<String> {
+    let id = if game.id().is_empty() { game.layout.prefix() } else { game.id() };
+    choose(game, id, descriptions)
+}
+
+fn choose(game: &Game, id: &str, descriptions: &[String]) -> Option<String> {
+    let messages = about::messages(game);
+    let is_own = |text: &&String| !heading::is_placeholder(text);
+    let from_project = descriptions.iter().filter(is_own).find_map(|text| heading::find(text));
+    // A second About text is mostly a leftover of the game that this one was copied from.
+    let own_title = from_project.or_else(|| heading::find(messages.iter().find(is_own)?));
+    let Some(sierra_title) = sierra::title(id) else { return own_title };
+    let is_from_template = messages.iter().any(|text| heading::is_placeholder(text));
+    match own_title {
+        Some(own_title) if !sierra::is_same_game(sierra_title, &own_title) => Some(own_title),
+        None if is_from_template => None,
+        _ => Some(sierra_title.into()),
+    }
+}
