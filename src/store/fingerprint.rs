@@ -3,13 +3,12 @@
 //! A game is a set of hashes, one for each thing that its author made. Its fingerprint is the lowest few,
 //! which are a fair sample, and any other game can look them up in its own set.
 
-use zerocopy::FromZeros;
+use zerocopy::{FromBytes, FromZeros};
 
 use crate::flat::{U16, U32, offsets, plain};
 
 const ID_SIZE: usize = 8;
-const TITLE_SIZE: usize = 32;
-/// With this many, a fingerprint fills one page of save RAM.
+const TITLE_SIZE: usize = 100;
 const SAMPLE_SIZE: usize = 24;
 
 plain! {
@@ -20,17 +19,24 @@ plain! {
     }
 
     pub struct Fingerprint {
-        /// What the game calls itself to its interpreter, and to people. Both are padded with zeros.
+        /// What the game calls itself to its interpreter, padded with zeros.
         id: [u8; ID_SIZE],
-        title: [u8; TITLE_SIZE],
         pub art: Sample,
         pub text: Sample,
+    }
+
+    /// What save RAM knows of a game.
+    pub struct Identity {
+        pub fingerprint: Fingerprint,
+        /// In UTF-8, padded with zeros. It may be a file's name, so no state holds it.
+        title: [u8; TITLE_SIZE],
     }
 }
 
 offsets! {
     Sample[98] { count: 0, lowest: 2 }
-    Fingerprint[236] { id: 0, title: 8, art: 40, text: 138 }
+    Fingerprint[204] { id: 0, art: 8, text: 106 }
+    Identity[304] { fingerprint: 0, title: 204 }
 }
 
 /// The hashes of some of a game's parts, in order and each once.
@@ -54,15 +60,27 @@ fn unpadded(text: &[u8]) -> &[u8] {
 
 impl Fingerprint {
     /// All of it must follow from the game's own data, since states hold it.
-    pub fn new(id: &[u8], title: &str, art: &PartSet, text: &PartSet) -> Self {
-        Self { id: padded(id), title: padded(title.as_bytes()), art: art.sample(), text: text.sample() }
+    pub fn new(id: &[u8], art: &PartSet, text: &PartSet) -> Self {
+        Self { id: padded(id), art: art.sample(), text: text.sample() }
     }
 
     pub fn id(&self) -> &[u8] {
         unpadded(&self.id)
     }
+}
 
-    /// As much of it as there was room for. It is empty if the game gives none.
+impl Identity {
+    pub fn new(fingerprint: Fingerprint, title: &str) -> Self {
+        Self { fingerprint, title: padded(title.as_bytes()) }
+    }
+
+    /// From a record's body. One that was put back from a state has no title.
+    pub fn read(body: &[u8]) -> Option<Self> {
+        let (fingerprint, title) = Fingerprint::read_from_prefix(body).ok()?;
+        Some(Self { fingerprint, title: padded(title) })
+    }
+
+    /// As much of it as there was room for.
     pub fn title(&self) -> &str {
         unpadded(&self.title).utf8_chunks().next().map_or("", |chunk| chunk.valid())
     }

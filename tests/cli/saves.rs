@@ -1,4 +1,6 @@
+use agi_libretro::Game;
 use agi_libretro::author::GameBuilder;
+use agi_libretro::inspect::SaveRam;
 use serde_json::json;
 
 use crate::common::{ENTER, Player, build, corpus};
@@ -60,7 +62,8 @@ fn saves_go_to_dos_files_and_back_and_the_game_restores_them() {
     let disk = with_saves();
     assert_eq!(disk.list("dos"), ["TESTSG.1", "TESTSG.2"]);
     disk.agi("saves import new.srm dos/TESTSG.1 dos/TESTSG.2 --game game.zip").succeeds();
-    assert!(disk.read("new.srm") == disk.read("game.srm"));
+    let saves = |srm| SaveRam::new(disk.read(srm)).unwrap().saves();
+    assert!(saves("new.srm") == saves("game.srm"));
     assert_eq!(player(sample(), &disk.read("new.srm")).command("restore").key(ENTER).run(3).var(3), 5);
 }
 
@@ -258,6 +261,25 @@ fn a_game_is_named_by_its_hash_or_id_without_its_files() {
     disk.agi("saves export game.srm -o out -g other").succeeds();
     assert_eq!(disk.list("out"), ["OTHERSG.1", "OTHERSG.2", "TESTSG.1", "TESTSG.2"]);
     disk.agi("saves list game.srm -g kq9").fails(3, "Nor is it the hash, name or ID of a game in game.srm");
+}
+
+#[test]
+fn a_game_that_gives_no_title_is_known_by_its_folder_or_archive_but_its_states_are_not() {
+    let disk = with_saves();
+    disk.file("Moon Quest.zip", disk.read("game.zip"));
+    for (name, bytes) in files(sample()) {
+        disk.file(format!("Луна/{name}"), bytes);
+    }
+    let mut states = Vec::new();
+    for (path, name) in [("Moon Quest.zip", "Moon Quest"), ("Луна/WORDS.TOK", "Луна"), ("Луна/", "Луна")]
+    {
+        let mut player = Player::new(Game::open(disk.path(path)).unwrap(), &[]);
+        states.push(player.run(3).command("save").key(ENTER).key(ENTER).run(3).state());
+        disk.file("named.srm", player.machine.save_ram());
+        assert_eq!(disk.agi("saves list named.srm --json").json()[0]["game_name"], name);
+    }
+    disk.agi("saves export named.srm -o out -g луна").succeeds();
+    assert!(states.iter().all(|state| *state == states[0]));
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod files;
 mod games;
 mod growth;
 mod identity;
+mod kinds;
 mod moves;
 mod samples;
 mod scenes;

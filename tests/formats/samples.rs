@@ -73,7 +73,7 @@ fn assert_plays_as_pinned(scenes: &[Scene], newest_version: u8, start: fn(&Scene
     let mut differences = Vec::new();
     for scene in scenes {
         let expected = pinned.get(scene.name).unwrap_or_else(|| panic!("{} is not pinned", scene.name));
-        for version in 1..=newest_version {
+        for version in scene.first_version..=newest_version {
             let found = play_on(scene, start(scene, version));
             for (column, output) in OUTPUTS.into_iter().enumerate() {
                 if found[column] != expected[column] {
@@ -101,7 +101,7 @@ fn a_migrated_state_is_the_state_that_the_same_play_gave_in_the_newest_version()
     let newest = state_version();
     for scene in scenes::of_states() {
         let expected = state_of(&mut machine_with_state(&scene, newest));
-        for version in 1..newest {
+        for version in scene.first_version..newest {
             assert!(state_of(&mut machine_with_state(&scene, version)) == expected, "{}", scene.name);
         }
     }
@@ -122,7 +122,7 @@ fn the_version_1_states_hold_every_modal_and_every_panel_of_that_release() {
     const PANEL_IN_BODY: usize = 112_185;
     let mut modals = Vec::new();
     let mut panels = Vec::new();
-    for scene in scenes::of_states() {
+    for scene in scenes::of_states().into_iter().filter(|scene| scene.first_version == 1) {
         let state = read_sample(1, &state_sample(&scene));
         // The envelope's room is about a sixteenth of all that is not the header or the body.
         let envelope_room = (state.len() - 32 - BODY_SIZE) / 256 * 16;

@@ -14,12 +14,17 @@ pub struct Scene {
     pub before: Vec<Move>,
     /// From the sample on.
     pub after: Vec<Move>,
+    /// The first format that could hold it.
+    pub first_version: u8,
 }
 
 /// The tour has started, and ego is walking.
 const TOURING: &[Move] = &[Wait(10), Key(RIGHT)];
 /// The built-in game is past its title.
 const ON_THE_BEACH: &[Move] = &[Wait(30), Key(ENTER), Wait(30)];
+/// It has made its first autosave.
+const AUTOSAVED: &[Move] = &[Wait(30), Key(ENTER), Wait(120)];
+const DELETE: u16 = 127;
 /// The tour has a score, a second room, items, and something in its log.
 const WELL_ON: &[Move] = &[
     Command("print"),
@@ -38,7 +43,7 @@ const TYPE_ON: &[Move] = &[Wait(30), Command("print"), Wait(20), Key(ENTER)];
 
 impl Scene {
     fn new(name: &'static str, game: Subject, before: &[&[Move]], after: &[&[Move]]) -> Self {
-        Self { name, game, options: &[], before: before.concat(), after: after.concat() }
+        Self { name, game, options: &[], before: before.concat(), after: after.concat(), first_version: 1 }
     }
 
     fn with(self, options: &'static [(&'static str, &'static str)]) -> Self {
@@ -107,6 +112,19 @@ fn panels() -> Vec<Scene> {
     ]
 }
 
+/// Autosaves, and what the list of saves gained with them.
+fn keeping() -> Vec<Scene> {
+    let scene = |name, before: &[&[Move]], after: &[Move]| Scene {
+        first_version: 2,
+        ..Scene::new(name, BuiltIn, before, &[after])
+    };
+    vec![
+        scene("autosave-on-trial", &[AUTOSAVED], &[Key(F7), Key(DOWN), Key(ENTER)]),
+        scene("restore-an-autosave", &[AUTOSAVED, SAVE, &[Key(F7), Key(DOWN)]], &[Wait(20), Key(ENTER)]),
+        scene("confirm-delete", &[AUTOSAVED, SAVE, &[Key(F7), Key(DELETE)]], &[Wait(20), Key(ENTER)]),
+    ]
+}
+
 /// With nothing open.
 fn play() -> Vec<Scene> {
     let three_saves =
@@ -168,7 +186,7 @@ fn extensions() -> Vec<Scene> {
 
 /// A state was taken in each of these.
 pub fn of_states() -> Vec<Scene> {
-    [modals(), panels(), play(), versions(), extensions()].into_iter().flatten().collect()
+    [modals(), panels(), play(), versions(), extensions(), keeping()].into_iter().flatten().collect()
 }
 
 /// These saved to one save RAM, in turn. Each goes on from the game's start, with that RAM.

@@ -35,6 +35,6 @@ pub use crate::agi::game::launcher::target as launcher_target;
 #[doc(hidden)]
 pub use crate::agi::game::locate::games_within;
 #[doc(hidden)]
-pub use crate::agi::game::title::of_files as title;
+pub use crate::agi::game::title::find as title;
 #[doc(hidden)]
 pub use crate::files::ini::{Property, properties};

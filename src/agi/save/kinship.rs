@@ -11,7 +11,7 @@ use super::envelope::Envelope;
 use super::evidence::Evidence;
 use super::first_block::SIGNATURE_SIZE;
 use super::summary::signature;
-use crate::agi::game::{Game, Kind, title};
+use crate::agi::game::{Game, Kind};
 use crate::store::fingerprint::{Fingerprint, Overlap, PartSet};
 use crate::store::kept::{Judge, Kinship};
 
@@ -58,9 +58,8 @@ impl Traits {
         let rooms = game.resources(Kind::Picture).filter(|&(number, _)| number != 0);
         let messages = rooms.filter_map(|(number, _)| game.logic(number)).flat_map(|logic| logic.messages());
         let text = PartSet::new(messages.map(|(_, message)| message));
-        let title = title::of_data(game).unwrap_or_default();
         Self {
-            fingerprint: Fingerprint::new(game.id().as_bytes(), &title, &art, &text),
+            fingerprint: Fingerprint::new(game.id().as_bytes(), &art, &text),
             art,
             text,
             deeds: OnceLock::new(),

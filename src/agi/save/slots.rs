@@ -5,9 +5,9 @@ use zerocopy::{FromBytes, IntoBytes};
 use super::envelope;
 use super::kinship::Traits;
 use super::summary::Summary;
-use crate::agi::game::Game;
+use crate::agi::game::{Game, title};
 use crate::agi::state::State;
-use crate::store::fingerprint::Fingerprint;
+use crate::store::fingerprint::{Fingerprint, Identity};
 use crate::store::kept::{Catalogue, Judge, Keeper, KeptName, Kinship, Note, Owner};
 use crate::store::save_ram::{self, Full};
 use crate::store::sections::{self, SectionWriter, Sections, Tag};
@@ -29,7 +29,9 @@ impl Slots {
     pub fn in_ram(game: &Game, ram: Vec<u8>) -> Self {
         let traits = Traits::of(game);
         let longest_save = envelope::capacity(game);
-        let owner = Owner { hash: game.hash, fingerprint: traits.fingerprint, longest_save };
+        let title = title::find(game, &[]).unwrap_or_else(|| game.place.clone());
+        let identity = Identity::new(traits.fingerprint, &title);
+        let owner = Owner { hash: game.hash, identity, longest_save };
         let mut slots =
             Self { keeper: Keeper::new(owner, ram.into()), traits, scratch: vec![0; longest_save].into() };
         slots.reread(game);

@@ -28,10 +28,12 @@ fn whose(holder: &Holder, game: &Game, keeper: &Keeper) -> Vec<u8> {
         b"this game".into()
     } else if keeper.catalogue().iter().any(|kept| kept.name.game == holder.game) {
         b"its other releases".into()
-    } else if holder.title.is_empty() {
-        format!("game {:08x}", holder.game).into()
-    } else {
+    } else if !holder.title.is_empty() {
         holder.title.chars().map(|character| game.charset.encode(character).unwrap_or(b'?')).collect()
+    } else if !holder.id.is_empty() {
+        holder.id.clone()
+    } else {
+        format!("game {:08x}", holder.game).into()
     }
 }
 

@@ -108,12 +108,17 @@ impl Gatherer {
             if is_own && record.body.len() > longest_save {
                 continue;
             }
+            let mut body = record.body_range();
+            if name.kind == KeptKind::Identity {
+                // The catalogue goes into states, and the title must not.
+                body.end = body.end.min(body.start + size_of::<Fingerprint>());
+            }
             self.found.retain(|earlier| earlier.name != name);
             self.found.push(Found {
                 name,
                 sequence: record.header.sequence.get(),
                 checksum: record.header.checksum.get(),
-                body: record.body_range(),
+                body,
                 kinship: is_own.then_some(Kinship::SameRelease),
                 age: 0,
             });

@@ -2,17 +2,15 @@
 
 use std::cmp::Reverse;
 
-use zerocopy::FromBytes;
-
 use super::kinds::KeptKind;
-use crate::store::fingerprint::Fingerprint;
+use crate::store::fingerprint::Identity;
 use crate::store::save_ram;
 
 /// One release of one game.
 #[derive(Default)]
 pub struct Holder {
     pub game: u32,
-    /// Empty if it gives none, or if only release 1.0.0 has saved it.
+    /// Empty if only release 1.0.0 has saved it.
     pub title: String,
     /// In the game's code page, and empty if it has none.
     pub id: Vec<u8>,
@@ -41,10 +39,10 @@ pub fn holders(ram: &[u8]) -> Vec<Holder> {
             holder.bytes += record.size();
         }
         if is_a(KeptKind::Identity)
-            && let Ok(fingerprint) = Fingerprint::ref_from_bytes(record.body)
+            && let Some(identity) = Identity::read(record.body)
         {
-            holder.id = fingerprint.id().into();
-            holder.title = fingerprint.title().into();
+            holder.id = identity.fingerprint.id().into();
+            holder.title = identity.title().into();
         }
     }
     holders.sort_by_key(|holder| Reverse(holder.bytes));

@@ -10,7 +10,7 @@ use super::kinds::{AUTOSAVE_COUNT, KeptKind, KeptName, SLOT_COUNT};
 use super::notes::{LONGEST_NOTES, Note};
 use super::pool::{self, Pool, most_packed};
 use super::room;
-use crate::store::fingerprint::Fingerprint;
+use crate::store::fingerprint::{Fingerprint, Identity};
 use crate::store::save_ram::{self, Full, RamStamp};
 use crate::store::sections::{self, SectionWriter, Sections, Tag};
 use crate::store::shelf::StoredShelf;
@@ -24,7 +24,7 @@ const OWN_RECORDS: usize = (SLOT_COUNT + AUTOSAVE_COUNT) as usize + 2;
 /// The running game.
 pub struct Owner {
     pub hash: u32,
-    pub fingerprint: Fingerprint,
+    pub identity: Identity,
     pub longest_save: usize,
 }
 
@@ -109,7 +109,7 @@ impl Keeper {
         let identity = self.identity().record_name();
         if room::has_content(&self.ram, self.owner.hash) {
             // Saves come first: without room for this, they are found as release 1.0.0's are.
-            let _ = save_ram::update(&mut self.ram, identity, 0, self.owner.fingerprint.as_bytes());
+            let _ = save_ram::update(&mut self.ram, identity, 0, self.owner.identity.as_bytes());
         }
         self.reread(judge);
     }
@@ -131,7 +131,7 @@ impl Keeper {
         let is_signed = self.catalogue.get(self.identity()).is_some();
         let needed = save_ram::footprint(body);
         let wanted =
-            if is_signed { needed } else { needed + save_ram::footprint(self.owner.fingerprint.as_bytes()) };
+            if is_signed { needed } else { needed + save_ram::footprint(self.owner.identity.as_bytes()) };
         let room = save_ram::room_for(&self.ram, name.record_name());
         if wanted > room {
             self.remember_ram();

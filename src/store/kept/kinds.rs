@@ -12,7 +12,7 @@ flat! {
         /// The player made it, and only the player removes it.
         Save = 0,
         Autosave = 1,
-        /// The game's [`Fingerprint`](crate::store::fingerprint::Fingerprint).
+        /// The game's [`Identity`](crate::store::fingerprint::Identity).
         Identity = 2,
         /// Its [`Note`](super::Note)s.
         Notes = 3,

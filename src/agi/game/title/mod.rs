@@ -6,18 +6,9 @@ mod sierra;
 
 use super::loaded::Game;
 
-/// From the game's own data alone, so that it is the same whatever its files are called.
-pub fn of_data(game: &Game) -> Option<String> {
-    choose(game, game.id(), &[])
-}
-
-/// Its files may say more. `descriptions` are those of its project file, the likeliest first.
-pub fn of_files(game: &Game, descriptions: &[String]) -> Option<String> {
+/// `descriptions` are those of its project file, the likeliest first.
+pub fn find(game: &Game, descriptions: &[String]) -> Option<String> {
     let id = if game.id().is_empty() { game.layout.prefix() } else { game.id() };
-    choose(game, id, descriptions)
-}
-
-fn choose(game: &Game, id: &str, descriptions: &[String]) -> Option<String> {
     let messages = about::messages(game);
     let is_own = |text: &&String| !heading::is_placeholder(text);
     let from_project = descriptions.iter().filter(is_own).find_map(|text| heading::find(text));
