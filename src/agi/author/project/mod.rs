@@ -1,6 +1,6 @@
 //! A folder of sources, as `agi build` reads it and `agi extract` writes it.
 //!
-//! Unlike the [builder](super::builder), it finds every faulty file at once, and takes ready files
+//! Unlike a [`GameBuilder`](super::GameBuilder), it finds every faulty file at once, and takes ready files
 //! beside the sources. A source wins over its ready file. If both say the same, the ready bytes are
 //! kept, and with them the game's hash.
 
