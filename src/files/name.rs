@@ -77,16 +77,6 @@ pub fn spelling(path: &Path) -> String {
     decode_name(path.file_name().unwrap_or_default().as_encoded_bytes())
 }
 
-/// Its [`spelling`] without the extension.
-pub fn stem(path: &Path) -> String {
-    spelling(&path.with_extension(""))
-}
-
-/// The [`spelling`] of a folder, even of `.`.
-pub fn folder_name(folder: &Path) -> String {
-    spelling(&std::path::absolute(folder).unwrap_or_default())
-}
-
 /// What follows a name's last dot, or nothing.
 pub fn extension(name: &str) -> &str {
     name.rsplit_once('.').map_or("", |(_, extension)| extension)

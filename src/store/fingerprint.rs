@@ -28,7 +28,7 @@ plain! {
     /// What save RAM knows of a game.
     pub struct Identity {
         pub fingerprint: Fingerprint,
-        /// In UTF-8, padded with zeros. It may be a file's name, so no state holds it.
+        /// In UTF-8, padded with zeros. It may be a folder's name, so no state holds it.
         title: [u8; TITLE_SIZE],
     }
 }

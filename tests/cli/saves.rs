@@ -1,6 +1,5 @@
 use agi_libretro::Game;
 use agi_libretro::author::GameBuilder;
-use agi_libretro::inspect::SaveRam;
 use serde_json::json;
 
 use crate::common::{ENTER, Player, build, corpus};
@@ -62,8 +61,7 @@ fn saves_go_to_dos_files_and_back_and_the_game_restores_them() {
     let disk = with_saves();
     assert_eq!(disk.list("dos"), ["TESTSG.1", "TESTSG.2"]);
     disk.agi("saves import new.srm dos/TESTSG.1 dos/TESTSG.2 --game game.zip").succeeds();
-    let saves = |srm| SaveRam::new(disk.read(srm)).unwrap().saves();
-    assert!(saves("new.srm") == saves("game.srm"));
+    assert!(disk.read("new.srm") == disk.read("game.srm"));
     assert_eq!(player(sample(), &disk.read("new.srm")).command("restore").key(ENTER).run(3).var(3), 5);
 }
 
@@ -264,22 +262,23 @@ fn a_game_is_named_by_its_hash_or_id_without_its_files() {
 }
 
 #[test]
-fn a_game_that_gives_no_title_is_known_by_its_folder_or_archive_but_its_states_are_not() {
-    let disk = with_saves();
-    disk.file("Moon Quest.zip", disk.read("game.zip"));
-    for (name, bytes) in files(sample()) {
+fn a_nameless_game_in_a_shared_file_is_known_by_its_folder_but_its_states_are_not() {
+    let start = r#"if (room == 0) { accept.input(); new.room(1); } if (said("save")) { save.game(); }"#;
+    let nameless = files(sample().logic(0, start));
+    let disk = Disk::new();
+    disk.file("game.zip", zip(&nameless));
+    for (name, bytes) in nameless {
         disk.file(format!("Луна/{name}"), bytes);
     }
     let mut states = Vec::new();
-    for (path, name) in [("Moon Quest.zip", "Moon Quest"), ("Луна/WORDS.TOK", "Луна"), ("Луна/", "Луна")]
-    {
+    for (path, name) in [("game.zip", ""), ("Луна/WORDS.TOK", "Луна")] {
         let mut player = Player::new(Game::open(disk.path(path)).unwrap(), &[]);
         states.push(player.run(3).command("save").key(ENTER).key(ENTER).run(3).state());
         disk.file("named.srm", player.machine.save_ram());
         assert_eq!(disk.agi("saves list named.srm --json").json()[0]["game_name"], name);
     }
     disk.agi("saves export named.srm -o out -g луна").succeeds();
-    assert!(states.iter().all(|state| *state == states[0]));
+    assert!(states[0] == states[1]);
 }
 
 #[test]

@@ -4,7 +4,8 @@ use agi_libretro::Game;
 use agi_libretro::inspect::SaveRam;
 
 use crate::common::*;
-use crate::files::{read_sample, write_sample_if_missing};
+use crate::disk::{Disk, files, zip};
+use crate::files::{read, read_sample, write_if_missing, write_sample_if_missing};
 use crate::games::Subject;
 
 const SAMPLE: &str = "every-kind.srm";
@@ -15,10 +16,10 @@ const F12: u16 = F1 + 11;
 
 /// With a DOS save beside it, of which it makes a note.
 fn start(dos_save: &[u8], save_ram: &[u8]) -> Player {
-    let disk = crate::disk::Disk::new();
-    disk.file("Tour.zip", crate::files::read(&Subject::Tour.file_name()));
+    let disk = Disk::new();
+    let game = disk.file("game.zip", read(&Subject::Titled.file_name()));
     disk.file("SG.1", dos_save);
-    let mut player = Player::new(Game::open(disk.path("Tour.zip")).unwrap(), &[]);
+    let mut player = Player::new(Game::open(game).unwrap(), &[]);
     player.machine.save_ram()[..save_ram.len()].copy_from_slice(save_ram);
     player.run(10);
     player
@@ -31,8 +32,8 @@ fn save_ram(player: &mut Player) -> SaveRam {
 #[test]
 fn each_kind_of_record_still_means_what_it_did() {
     let sample = read_sample(1, SAMPLE);
-    assert_eq!(SaveRam::new(sample.clone()).unwrap().games()[0].name, "Tour");
-    let mut player = start(&crate::files::read(DOS_SAVE), &sample);
+    assert_eq!(SaveRam::new(sample.clone()).unwrap().games()[0].name, "Moon Quest");
+    let mut player = start(&read(DOS_SAVE), &sample);
     assert_eq!(save_ram(&mut player).saves().len(), 1, "the deleted DOS save has come back");
     assert_eq!(player.key(F12).run(10).var(SCORE), 30);
     assert_eq!(player.key(F7).run(3).key(ENTER).run(10).var(SCORE), 20);
@@ -41,10 +42,11 @@ fn each_kind_of_record_still_means_what_it_did() {
 #[test]
 #[ignore = "writes the sample of a new format version"]
 fn write_missing_sample() {
+    write_if_missing(&Subject::Titled.file_name(), &zip(&files(Subject::Titled.source().unwrap())));
     let mut first = start(&[], &[]);
     first.set_var(SCORE, 10).key(F5).run(3).key(ENTER).key(ENTER).run(3);
     let dos_save = save_ram(&mut first).saves().remove(0).bytes;
-    crate::files::write_if_missing(DOS_SAVE, &dos_save);
+    write_if_missing(DOS_SAVE, &dos_save);
 
     let mut player = start(&dos_save, &[]);
     player.key(F7).run(3).key(DELETE).key(ENTER).key(ESCAPE).run(3);

@@ -76,3 +76,10 @@ fn a_rollback_to_before_the_first_frame_imports_it_again() {
     player.machine.load_state(&start, Origin::Rollback).unwrap();
     assert!(player.run(5).state() == after && player.ram() == ram);
 }
+
+#[test]
+fn one_from_before_the_first_room_is_known_by_its_game() {
+    let game = || stage("set.key(0, 63, c1);", "if (controller(c1)) { save.game(); }");
+    let save = saves(&at_title(game(), &[]).save(50).ram()).remove(0);
+    assert_eq!(saved_scores(&beside(game(), &save).ram()), [50]);
+}

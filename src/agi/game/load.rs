@@ -28,7 +28,8 @@ use super::words::{Dictionary, EXTENDED_WORDS_FILE, WORDS_FILE};
 use crate::charset::Charset;
 use crate::files::error::{ArchiveFormat, FileError};
 use crate::files::folder::Folder;
-use crate::files::name::stem;
+use crate::files::name::spelling;
+use crate::files::path::folder_of;
 use crate::files::source::Source;
 
 /// The most of an OBJECT file that is read. Gold Rush's, the largest, has under 2 KiB.
@@ -63,8 +64,7 @@ fn read_path_or_launcher(path: &Path) -> Result<Game, Cause> {
     match read_path(path) {
         Err(Cause::NoGame) => {
             let target = launcher::target(path).ok_or(Cause::NoGame)?;
-            let game = read_path(&target).map_err(|cause| Cause::of_launcher(&target, cause))?;
-            Ok(Game { place: stem(path), ..game })
+            read_path(&target).map_err(|cause| Cause::of_launcher(&target, cause))
         }
         result => result,
     }
@@ -73,9 +73,10 @@ fn read_path_or_launcher(path: &Path) -> Result<Game, Cause> {
 fn read_path(path: &Path) -> Result<Game, Cause> {
     let opened = locate::open(path)?;
     let mut game = read_source(&opened.source, opened.chosen.as_deref())?;
-    game.place = opened.place;
     if let Some(folder) = &opened.beside {
         game.dos_saves.extend(extras::dos_saves_in(folder));
+    } else if opened.chosen.is_some() {
+        game.folder_name = spelling(&std::path::absolute(folder_of(path)).unwrap_or_default());
     }
     Ok(game)
 }
@@ -135,7 +136,7 @@ fn read_folder(folder: &Folder, layout: ContainerLayout, stated: Option<Stated>)
         palettes: extras::palettes(folder),
         font: extras::font(folder),
         dos_saves: extras::dos_saves(folder),
-        place: String::new(),
+        folder_name: String::new(),
         project: stated::project(folder).unwrap_or_default(),
         own_dialect: dialect,
         build: stated.as_ref().map_or(version.name(), |stated| &stated.build).into(),

@@ -50,8 +50,8 @@ pub struct Game {
     pub(super) palettes: Vec<Option<Palette>>,
     pub(crate) font: Option<Box<[u8; FONT_SIZE]>>,
     pub(crate) dos_saves: Vec<DosSave>,
-    /// The name of the folder, the archive or the launcher that it was opened by, or nothing.
-    pub(crate) place: String,
+    /// Empty unless it was opened by one of its files, such as `WORDS.TOK`.
+    pub(super) folder_name: String,
     /// Its WinAGI project file, or nothing.
     pub(super) project: Vec<u8>,
 }

@@ -9,7 +9,7 @@ use super::recognise;
 use crate::files::archive::{self, SIGNATURE_SIZE};
 use crate::files::collection;
 use crate::files::error::{ArchiveFormat, FileError};
-use crate::files::name::{archive_format, dos_name, extension, folder_name, is_archive, spelling, stem};
+use crate::files::name::{archive_format, dos_name, extension, is_archive, spelling};
 use crate::files::path::{OpenFile, PathTarget, folder_of, namesake, resolve};
 use crate::files::source::Source;
 
@@ -24,14 +24,12 @@ pub struct OpenedPath {
     pub chosen: Option<String>,
     /// For an archive, the folder that it lies in.
     pub beside: Option<PathBuf>,
-    /// The name of the folder, or of the archive without its extension.
-    pub place: String,
 }
 
 impl OpenedPath {
     fn archive(source: Source, path: &Path, member: Option<&str>) -> Result<Self, Cause> {
         let Narrowed { source, chosen } = member::narrow(source, member.unwrap_or_default())?;
-        Ok(Self { source, chosen, beside: Some(folder_of(path).into()), place: stem(path) })
+        Ok(Self { source, chosen, beside: Some(folder_of(path).into()) })
     }
 }
 
@@ -47,7 +45,7 @@ pub fn open(path: &Path) -> Result<OpenedPath, Cause> {
 fn open_folder(path: &Path) -> Result<OpenedPath, Cause> {
     let top = Source::folder(path)?;
     let source = if holds_game(&top) { top } else { Source::tree(path)? };
-    Ok(OpenedPath { source, chosen: None, beside: None, place: folder_name(path) })
+    Ok(OpenedPath { source, chosen: None, beside: None })
 }
 
 /// Opens a file as an archive, or else the folder that it lies in.
@@ -78,7 +76,7 @@ fn open_file(path: &Path, member: Option<&str>) -> Result<OpenedPath, Cause> {
         // Explain the file that was chosen and its companions, not other downloads beside it.
         source.files.retain(|file| file.name == name || !recognise::is_packed_game(file));
     }
-    Ok(OpenedPath { source, chosen: Some(spelling(path)), beside: None, place: folder_name(folder_of(path)) })
+    Ok(OpenedPath { source, chosen: Some(spelling(path)), beside: None })
 }
 
 /// A `.scummvm` file that is not in its game's folder lies beside it. The folder then has the file's name,

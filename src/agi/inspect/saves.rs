@@ -37,7 +37,7 @@ pub struct SavedGame {
 #[doc(hidden)]
 pub struct SavingGame {
     pub hash: u32,
-    /// Its title, or else the name of its folder or archive. Empty if only release 1.0.0 has saved it.
+    /// Its title or its folder's name. Empty if it has none, or if only release 1.0.0 has saved it.
     pub name: String,
     /// From `set.game.id`, which few fan games use.
     pub id: String,

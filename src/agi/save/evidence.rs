@@ -106,7 +106,8 @@ impl Evidence {
             }
         }
         let horizon = envelope.globals().horizon.get();
-        if horizon != DEFAULT_HORIZON {
+        // It is zero until the first `new.room`.
+        if horizon != DEFAULT_HORIZON && horizon != 0 {
             self.play.count(deeds.have(Action::SetHorizon, &[horizon as u8]));
         }
     }

@@ -29,8 +29,7 @@ impl Slots {
     pub fn in_ram(game: &Game, ram: Vec<u8>) -> Self {
         let traits = Traits::of(game);
         let longest_save = envelope::capacity(game);
-        let title = title::find(game, &[]).unwrap_or_else(|| game.place.clone());
-        let identity = Identity::new(traits.fingerprint, &title);
+        let identity = Identity::new(traits.fingerprint, &title::for_save_ram(game));
         let owner = Owner { hash: game.hash, identity, longest_save };
         let mut slots =
             Self { keeper: Keeper::new(owner, ram.into()), traits, scratch: vec![0; longest_save].into() };

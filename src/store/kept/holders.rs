@@ -10,7 +10,7 @@ use crate::store::save_ram;
 #[derive(Default)]
 pub struct Holder {
     pub game: u32,
-    /// Empty if only release 1.0.0 has saved it.
+    /// Empty if it has none, or if only release 1.0.0 has saved it.
     pub title: String,
     /// In the game's code page, and empty if it has none.
     pub id: Vec<u8>,

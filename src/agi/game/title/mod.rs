@@ -6,6 +6,13 @@ mod sierra;
 
 use super::loaded::Game;
 
+/// Games that are opened by one of their files share a save RAM. There, a folder's name tells apart those
+/// that have neither a title nor an ID.
+pub fn for_save_ram(game: &Game) -> String {
+    let folder_name = || game.id().is_empty().then(|| game.folder_name.clone());
+    find(game, &[]).or_else(folder_name).unwrap_or_default()
+}
+
 /// `descriptions` are those of its project file, the likeliest first.
 pub fn find(game: &Game, descriptions: &[String]) -> Option<String> {
     let id = if game.id().is_empty() { game.layout.prefix() } else { game.id() };
