@@ -18,6 +18,7 @@ mod charset;
 #[path = "../tests/common/corpus.rs"]
 mod corpus;
 mod engine;
+mod few;
 mod files;
 mod flat;
 mod libretro;

@@ -9,6 +9,7 @@ use zerocopy::FromZeros;
 use super::page::{Caption, Page, WIDTH};
 use crate::engine::input::Buttons;
 use crate::engine::story::Story;
+use crate::few;
 use crate::flat::{Line, ascii, flat, offsets};
 use crate::screen::colour::BLACK;
 use crate::store::shelf::{Place, Shelf};
@@ -45,7 +46,7 @@ offsets! {
 /// The places that hold a point, newest first.
 fn points(shelf: &Shelf) -> Vec<usize> {
     let mut places: Vec<_> = (0..PLACES).filter(|&place| !shelf.get(place).save.is_empty()).collect();
-    places.sort_by_key(|&place| Reverse((shelf.get(place).sequence, place)));
+    few::sort_by_key(&mut places, |&place| Reverse((shelf.get(place).sequence, place)));
     places
 }
 

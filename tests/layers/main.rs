@@ -23,7 +23,7 @@ const LAYERS: &[&[&str]] = &[
     &["panels"],
     &["engine"],
     &["store", "screen", "files"],
-    &["charset", "flat", "memo"],
+    &["charset", "few", "flat", "memo"],
 ];
 
 /// The one file of the glue that may name an engine.

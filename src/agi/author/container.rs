@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::compress;
 use super::encoding::{WORD_SIZE, word};
 use crate::agi::game::Kind;
+use crate::few;
 
 /// A directory entry has 4 bits for the volume, and these for the offset in it.
 const OFFSET_BITS: u32 = 20;
@@ -77,7 +78,7 @@ impl Container<'_> {
         let is_missing = |number| lost.values().any(|&loss| loss == Loss::MissingVolume(number));
         // A volume that is missing stays so, unless its number is needed.
         let mut numbers = Vec::from_iter(0..MAX_VOLUMES);
-        numbers.sort_by_key(|&number| is_missing(number));
+        few::sort_by_key(&mut numbers, |&number| is_missing(number));
         let mut numbers = numbers.into_iter();
         let mut volumes = BTreeMap::new();
         let mut directories = Directories::default();

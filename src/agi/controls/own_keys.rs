@@ -5,6 +5,7 @@ use super::keyboard::scan;
 use crate::agi::game::{Extensions, Game};
 use crate::agi::state::{Modal, Mouse, State, key};
 use crate::engine::story::{KeyHelp, OwnKeyEffect};
+use crate::few;
 
 const FUNCTION_KEYS: u8 = 10;
 
@@ -81,7 +82,7 @@ fn own_keys<'a>(game: &'a Game, state: &State) -> Vec<OwnKey<'a>> {
         let meaning = item.map_or(&[][..], |item| without_key_name(items[item].label.text(game)));
         mapped.push((item.unwrap_or(usize::MAX), OwnKey::Mapped { key: map.key.get(), meaning }));
     }
-    mapped.sort_by_key(|&(item, _)| item);
+    few::sort_by_key(&mut mapped, |&(item, _)| item);
     let pointer = state.rules.has(Extensions::MOUSE).then_some(OwnKey::Pointer);
     pointer.into_iter().chain(mapped.into_iter().map(|(_, key)| key)).collect()
 }

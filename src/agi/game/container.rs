@@ -21,6 +21,7 @@ use super::expand;
 use super::kind::Kind;
 use super::layout::{ContainerLayout, split_directory_name};
 use super::payload::{Payload, Payloads, RESOURCES_PER_KIND};
+use crate::few;
 use crate::files::error::{ArchiveFormat, FileError};
 use crate::files::folder::Folder;
 use crate::files::limits::MIB;
@@ -64,7 +65,7 @@ struct DirectoryEntry {
 
 pub fn read(folder: &Folder, layout: &ContainerLayout) -> Result<ListedResources, Cause> {
     let mut entries = read_directories(folder, layout)?;
-    entries.sort_by_key(|entry| entry.volume);
+    few::sort_by_key(&mut entries, |entry| entry.volume);
 
     let mut payloads = Payloads::empty();
     let mut damage = Vec::new();

@@ -26,6 +26,7 @@ use super::survey::Survey;
 use super::view::{ViewFormat, ViewResource};
 use super::words::{Dictionary, EXTENDED_WORDS_FILE, WORDS_FILE};
 use crate::charset::Charset;
+use crate::few;
 use crate::files::error::{ArchiveFormat, FileError};
 use crate::files::folder::Folder;
 use crate::files::name::spelling;
@@ -103,7 +104,7 @@ fn read_folder(folder: &Folder, layout: ContainerLayout, stated: Option<Stated>)
     let ListedResources { mut payloads, mut damage } = container::read(folder, &layout)?;
     let logics = read_logics(&mut payloads, &mut damage);
     check_views(&mut payloads, &mut damage);
-    damage.sort_by_key(|damage| (damage.kind, damage.number));
+    few::sort_by_key(&mut damage, |damage| (damage.kind, damage.number));
 
     let item_file = folder.require(ITEMS_FILE, MAX_ITEMS_SIZE)?;
     let dictionary = read_dictionary(folder)?;

@@ -3,6 +3,7 @@
 use super::bytes::word_at;
 use super::layout::ContainerLayout;
 use super::profile::Version;
+use crate::few;
 use crate::files::folder::Folder;
 use crate::files::ini;
 use crate::files::name::{DosPath, extension};
@@ -26,7 +27,7 @@ pub struct Stated {
 pub fn version(folder: &Folder, layout: &ContainerLayout, chosen: Option<&str>) -> Option<Stated> {
     let chosen = chosen.map(|spelling| DosPath::parse(spelling).name);
     let mut projects: Vec<_> = project_names(folder).collect();
-    projects.sort_by_key(|&name| Some(name) != chosen.as_deref());
+    few::sort_by_key(&mut projects, |&name| Some(name) != chosen.as_deref());
     let names = [OVERLAY_FILE].into_iter().chain(projects.into_iter().take(MAX_PROJECTS));
     // Where a folder holds builds of both versions, such a file speaks for only one of them.
     let has_other_build =

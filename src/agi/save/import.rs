@@ -4,6 +4,7 @@ use super::envelope::{BadSave, Envelope};
 use super::slots::Slots;
 use crate::agi::game::Game;
 use crate::agi::game::extras::DosSave;
+use crate::few;
 use crate::store::kept::{KeptKind, Kinship, Note};
 
 impl Slots {
@@ -18,7 +19,7 @@ impl Slots {
     pub(super) fn import_dos_saves(&mut self, game: &Game) {
         // Those whose own slot is free go first, so that they get it.
         let mut saves: Vec<_> = game.dos_saves.iter().collect();
-        saves.sort_by_key(|save| self.catalogue().get(self.catalogue().slot(save.slot)).is_some());
+        few::sort_by_key(&mut saves, |save| self.catalogue().get(self.catalogue().slot(save.slot)).is_some());
         for save in saves {
             let is_new = !self.catalogue().has_note(Note::Imported(crc32fast::hash(&save.bytes)));
             if is_new {

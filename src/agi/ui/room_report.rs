@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::sheet::{KeyNames, LEFT, WIDTH, draw_sheet, ink, top_of};
 use crate::agi::game::Game;
+use crate::few;
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, RED};
 use crate::store::kept::{Holder, Keeper, holders};
@@ -46,7 +47,7 @@ pub fn room_report(game: &Game, keeper: &Keeper) -> RoomReport {
             None => shares.push(share),
         }
     }
-    shares.sort_by_key(|share| Reverse(share.bytes));
+    few::sort_by_key(&mut shares, |share| Reverse(share.bytes));
     if shares.len() > MOST_NAMED + 1 {
         let whose = format!("{} more games", shares.len() - MOST_NAMED).into();
         let mut rest = Share { whose, saves: 0, bytes: 0 };

@@ -1,6 +1,7 @@
 //! Which saves a dialog lists, in what order, and which of them is chosen.
 
 use crate::agi::state::Dialog;
+use crate::few;
 use crate::store::kept::{Catalogue, Kept, KeptKind, KeptName, Kinship};
 
 #[derive(Clone, Copy)]
@@ -62,7 +63,7 @@ impl<'a> SaveList<'a> {
     /// Newest first.
     fn add_group(&mut self, heading: &'static str, saves: impl Iterator<Item = Kept<'a>>) {
         let mut saves: Vec<_> = saves.collect();
-        saves.sort_by_key(|kept| kept.age);
+        few::sort_by_key(&mut saves, |kept| kept.age);
         if !saves.is_empty() {
             self.rows.push(Row::Heading(heading));
         }

@@ -8,6 +8,7 @@ use zerocopy::FromBytes;
 use super::catalogue::{Catalogue, FIRST_SHARED_SEQUENCE, Kinship, Label, UNDATED};
 use super::kinds::{KeptKind, KeptName};
 use super::notes::Note;
+use crate::few;
 use crate::store::fingerprint::Fingerprint;
 use crate::store::save_ram;
 
@@ -33,7 +34,7 @@ struct Found {
 }
 
 /// When a save was made, as far as that can be told. Later is greater.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Recency {
     Undated {
         slot: u8,
@@ -89,7 +90,7 @@ impl Gatherer {
         self.apply_notes(ram, game);
         self.count_ages();
 
-        self.found.sort_unstable_by_key(|found| {
+        few::sort_by_key(&mut self.found, |found| {
             (found.priority(game), found.name.kind as u8, found.age, found.name.game.get())
         });
         catalogue.clear();
@@ -198,7 +199,7 @@ impl Gatherer {
                 self.dated.push((Reverse(recency), found.checksum, place));
             }
         }
-        self.dated.sort_unstable();
+        few::sort_by_key(&mut self.dated, |&dated| dated);
         for (age, (_, _, place)) in (0..).zip(self.dated.drain(..)) {
             self.found[place].age = age;
         }

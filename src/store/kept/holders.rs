@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::kinds::KeptKind;
+use crate::few;
 use crate::store::fingerprint::Identity;
 use crate::store::save_ram;
 
@@ -45,6 +46,6 @@ pub fn holders(ram: &[u8]) -> Vec<Holder> {
             holder.title = identity.title().into();
         }
     }
-    holders.sort_by_key(|holder| Reverse(holder.bytes));
+    few::sort_by_key(&mut holders, |holder| Reverse(holder.bytes));
     holders
 }

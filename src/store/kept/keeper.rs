@@ -10,6 +10,7 @@ use super::kinds::{AUTOSAVE_COUNT, KeptKind, KeptName, SLOT_COUNT};
 use super::notes::{LONGEST_NOTES, Note};
 use super::pool::{self, Pool, most_packed};
 use super::room;
+use crate::few;
 use crate::store::fingerprint::{Fingerprint, Identity};
 use crate::store::save_ram::{self, Full, RamStamp};
 use crate::store::sections::{self, SectionWriter, Sections, Tag};
@@ -242,7 +243,7 @@ impl Keeper {
     fn slots_on(&self, shelf: StoredShelf) -> Catalogue {
         let places = self.catalogue.slots().enumerate().map(|(place, name)| (name, shelf.get(place)));
         let mut used: Vec<_> = places.filter(|(_, place)| !place.save.is_empty()).collect();
-        used.sort_by_key(|(_, place)| Reverse(place.sequence));
+        few::sort_by_key(&mut used, |(_, place)| Reverse(place.sequence));
         let mut catalogue = Catalogue::new(self.owner.hash);
         for (age, (name, place)) in (0..).zip(used) {
             let sequence = place.sequence.into();
@@ -278,7 +279,7 @@ impl Keeper {
             }
         }
         let mut oldest_first: Vec<_> = earlier.iter().collect();
-        oldest_first.sort_by_key(|kept| Reverse(kept.age));
+        few::sort_by_key(&mut oldest_first, |kept| Reverse(kept.age));
         for kept in oldest_first {
             let now = self.catalogue.get(kept.name);
             if now.is_none_or(|now| now.sequence != kept.sequence || now.body != kept.body) {

@@ -1,6 +1,7 @@
 //! Making room in save RAM, and moving or removing all that a game keeps there.
 
 use super::kinds::{KeptKind, KeptName};
+use crate::few;
 use crate::store::save_ram::{self, Full, Record};
 
 fn autosaves(ram: &[u8]) -> impl Iterator<Item = Record<'_>> {
@@ -26,7 +27,7 @@ pub fn free(ram: &mut [u8], bytes: usize, rank: impl Fn(u32) -> Option<u8>) -> R
     if yielding.iter().map(|&(.., size)| size).sum::<usize>() < bytes {
         return Err(Full);
     }
-    yielding.sort_by_key(|&(rank, later_ones, ..)| (rank, std::cmp::Reverse(later_ones)));
+    few::sort_by_key(&mut yielding, |&(rank, later_ones, ..)| (rank, std::cmp::Reverse(later_ones)));
     let mut freed = 0;
     for (_, _, name, size) in yielding {
         if freed < bytes {

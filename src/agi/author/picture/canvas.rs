@@ -6,6 +6,7 @@ use super::commands::{Commands, PEN_ONE_PIXEL, PlaneValues, PointCommand};
 use super::dab::{Dab, StampArt};
 use super::geometry::{HEIGHT, PicturePoint, RowSpan, StampFacing, WIDTH};
 use super::ink::Ink;
+use crate::few;
 
 /// One more than any colour or priority.
 const UNPAINTED: u8 = 16;
@@ -116,7 +117,7 @@ fn commonest_first(plane: &[u8]) -> Vec<u8> {
         counts[usize::from(value)] += 1;
     }
     let mut values: Vec<u8> = (0..UNPAINTED).filter(|&value| counts[usize::from(value)] > 0).collect();
-    values.sort_by_key(|&value| Reverse(counts[usize::from(value)]));
+    few::sort_by_key(&mut values, |&value| Reverse(counts[usize::from(value)]));
     values
 }
 

@@ -4,6 +4,7 @@ use crate::agi::game::bytecode::{Instruction, instructions, word_groups};
 use crate::agi::game::loaded::Game;
 use crate::agi::game::opcodes::{Action, Test};
 use crate::agi::game::reach::{LogicList, add_callees};
+use crate::few;
 
 /// What the menu item for the About box holds, in the languages that games are written in.
 const MENU_WORDS: [&str; 7] = ["about", "propos", "version", "acerca", "sobre", "über", "об игре"];
@@ -18,7 +19,7 @@ pub fn messages(game: &Game) -> Vec<String> {
     let mut logics = LogicList::new();
     logics.push(0);
     add_callees(game, &mut logics);
-    logics.sort_unstable();
+    few::sort_by_key(&mut logics, |&logic| logic);
 
     let controllers = about_controllers(game, &logics);
     let words = game.dictionary.words().iter();
