@@ -1,6 +1,6 @@
 //! `agi library`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -361,6 +361,21 @@ fn each_game_gets_its_own_saves_once_and_the_old_file_stays() {
     fs::remove_file(disk.path("ra/saves/Moon.srm")).unwrap();
     library(&disk).succeeds();
     assert_eq!(disk.list("ra/saves"), ["Sun.srm", "VOL.srm", "WORDS.srm"]);
+}
+
+#[test]
+fn a_save_in_doubt_is_copied_only_if_its_own_game_is_not_at_hand() {
+    let disk = Disk::new();
+    let [moon, sun, gone] = ["games/moon", "games/sun", "gone"].map(|path| {
+        let title = path.trim_start_matches("games/");
+        hash_of(disk.folder(path, &titled(title)))
+    });
+    disk.file("ra/saves/WORDS.srm", saved(&disk, &["games/moon", "games/sun", "gone"], "old"));
+    library(&disk).succeeds();
+    for (file, own) in [("ra/saves/Moon.srm", moon), ("ra/saves/Sun.srm", sun)] {
+        let games: BTreeSet<_> = saves_in(&disk, file).into_iter().map(|(game, _)| game).collect();
+        assert_eq!(games, BTreeSet::from([own, gone]));
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ use super::naming::{folded, launcher_name};
 use super::old_saves::OldFile;
 use super::playlist::Playlist;
 use super::search::Found;
+use crate::saves::hash_text;
 
 /// What RetroArch calls the saves of every game that is opened by one of its files.
 pub const SHARED_NAMES: [&str; 7] = ["", "WORDS", "VOL", "AGIDATA", "OBJECT", "LOGDIR", "AGI"];
@@ -63,7 +64,9 @@ impl Enrolment<'_> {
         for (number, game) in self.games.iter().enumerate() {
             let has_moved = |&place: &usize| {
                 let entry = &entries[place];
-                entry.hash == game.hash && !places.contains(&Some(place)) && Game::open(&entry.game).is_err()
+                entry.hash == hash_text(game.hash)
+                    && !places.contains(&Some(place))
+                    && Game::open(&entry.game).is_err()
             };
             places[number] = places[number].or_else(|| (0..entries.len()).find(has_moved));
         }

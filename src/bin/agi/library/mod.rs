@@ -67,8 +67,16 @@ pub fn run(arguments: &LibraryArguments) -> CommandResult {
     let places = enrolment.enrol(&mut ledger.entries);
 
     let names = ledger.entries.iter().map(|entry| naming::folded(&entry.name)).collect();
-    let mut shelf =
-        Shelf { collection: &folder, folders: &folders, playlist, old_saves, names, warnings: Vec::new() };
+    let hashes = games.iter().map(|found| found.hash).collect();
+    let mut shelf = Shelf {
+        collection: &folder,
+        folders: &folders,
+        playlist,
+        old_saves,
+        names,
+        hashes,
+        warnings: Vec::new(),
+    };
     let mut results = Vec::new();
     let bar = terminal::progress(games.len());
     for (found, place) in games.iter().zip(places) {

@@ -62,12 +62,17 @@ impl OldFile {
         Self { name: name_of(&path).unwrap_or_default(), path, ram }
     }
 
-    /// What it holds of one game, if anything.
-    fn share_of(&self, game: &Game) -> CommandResult<Option<SaveRam>> {
+    /// What it holds of one game, if anything. A save in doubt is left if its own game is at hand.
+    fn share_of(&self, game: &Game, at_hand: &[u32]) -> CommandResult<Option<SaveRam>> {
         let Ok(ram) = &self.ram else { return Ok(None) };
         let mut share = SaveRam::new(Vec::new()).about(&self.path)?;
         let blank = share.bytes().to_vec();
         share.copy_from(ram, game).about(&self.path)?;
+        for release in share.releases_of(game) {
+            if !release.is_sure && at_hand.contains(&release.hash) {
+                share.delete_game(release.hash);
+            }
+        }
         Ok((share.bytes() != blank).then_some(share))
     }
 }
@@ -82,11 +87,12 @@ pub struct Copied {
     pub warnings: Vec<String>,
 }
 
-/// Adds a game's saves to the file at `path`, which keeps all that it has.
-pub fn copy(files: &[&OldFile], game: &Game, path: &Path) -> CommandResult<Copied> {
+/// Adds a game's saves to the file at `path`, which keeps all that it has. `at_hand` are the hashes of the
+/// collection's games.
+pub fn copy(files: &[&OldFile], game: &Game, at_hand: &[u32], path: &Path) -> CommandResult<Copied> {
     let mut shares = Vec::new();
     for file in files {
-        shares.extend(file.share_of(game)?.map(|share| (&file.path, share)));
+        shares.extend(file.share_of(game, at_hand)?.map(|share| (&file.path, share)));
     }
     let mut copied = Copied::default();
     if shares.is_empty() {

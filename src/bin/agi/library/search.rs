@@ -16,7 +16,7 @@ pub struct Found {
     pub path: PathBuf,
     /// The archive or the folder that it is in, perhaps with others.
     pub holder: PathBuf,
-    pub hash: String,
+    pub hash: u32,
     pub names: Names,
 }
 
@@ -105,11 +105,10 @@ impl Collection {
     }
 
     fn add(&mut self, game: &Game, path: &Path, holder: &Path, place: &Path) {
-        let hash = format!("{:08x}", Report::of(game).hash);
         self.games.push(Found {
             path: path.into(),
             holder: holder.into(),
-            hash,
+            hash: Report::of(game).hash,
             names: Names::of(game, place),
         });
     }

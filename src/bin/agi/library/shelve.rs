@@ -15,6 +15,7 @@ use super::playlist::Playlist;
 use super::search::Found;
 use crate::content;
 use crate::failure::CommandResult;
+use crate::saves::hash_text;
 
 /// What became of a game's entry.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +51,8 @@ pub struct Shelf<'a> {
     pub old_saves: Vec<OldFile>,
     /// Of every entry, [`folded`].
     pub names: BTreeSet<String>,
+    /// Of every game in the collection.
+    pub hashes: Vec<u32>,
     /// Kept until the progress bar has gone.
     pub warnings: Vec<String>,
 }
@@ -89,7 +92,7 @@ impl Shelf<'_> {
             Status::Kept | Status::Removed => {}
         }
         entry.game = found.key();
-        entry.hash = found.hash.clone();
+        entry.hash = hash_text(found.hash);
         entry.content = content.into();
         Ok(status)
     }
@@ -117,7 +120,7 @@ impl Shelf<'_> {
             is_shared && file.name != own_name && !is_done
         };
         let sources: Vec<_> = self.old_saves.iter().filter(is_source).collect();
-        let copied = old_saves::copy(&sources, game, &path)?;
+        let copied = old_saves::copy(&sources, game, &self.hashes, &path)?;
         entry.copied_from.extend(copied.sources);
         self.warnings.extend(copied.warnings);
         Ok(copied.saves)
