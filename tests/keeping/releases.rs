@@ -79,6 +79,14 @@ fn where_a_save_cannot_tell_one_question_is_asked_and_enter_means_yes() {
 }
 
 #[test]
+fn restoring_starts_on_a_games_own_save_before_one_that_the_first_release_left_in_doubt() {
+    let ram = playing(patched(1), &saved(quest(1), 50)).save(60).ram();
+    let mut player = restore_list(quest(1), &as_first_release_wrote(&ram));
+    assert!(player.shows("1 ? Room 2, score 60"));
+    assert_eq!(player.tap(ENTER).var(SCORE), 50);
+}
+
+#[test]
 fn a_doubtful_save_is_only_hidden_and_its_own_game_still_has_it() {
     let ram = as_first_release_wrote(&saved(quest(1), 50));
     let mut player = restore_list(patched(1), &ram);

@@ -133,9 +133,12 @@ impl Catalogue {
         used.max_by_key(|kept| kept.age).map(|kept| kept.name)
     }
 
-    /// The player's, of any release.
+    /// The player's, of any release. One that release 1.0.0 left in doubt is mostly another game's, and
+    /// its age is a guess, so it counts only if there is no other.
     pub fn newest_save(&self) -> Option<Kept<'_>> {
-        self.of_kind(KeptKind::Save).min_by_key(|kept| kept.age)
+        let is_unlikely =
+            |kept: &Kept| kept.kinship == Kinship::Doubtful && kept.sequence < FIRST_SHARED_SEQUENCE;
+        self.of_kind(KeptKind::Save).min_by_key(|kept| (is_unlikely(kept), kept.age))
     }
 
     /// Those that are surely this game's.
