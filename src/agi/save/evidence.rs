@@ -61,10 +61,11 @@ impl Evidence {
         let envelope = Envelope::parse(game, save).ok()?;
         let Summary { room, max_score, .. } = Summary::of_save(save);
         let loaded = envelope.scan_starts().map(|(logic, _)| logic);
+        let in_room = deeds.reached_from([0, room].into_iter().chain(loaded));
         let mut evidence = Self::default();
         evidence.compare_items(game, &envelope);
         evidence.compare_views(game, &envelope);
-        evidence.compare_room(game, &envelope, &deeds.reached_from([0, room].into_iter().chain(loaded)));
+        evidence.compare_room(game, &envelope, room, &in_room);
         evidence.compare_settings(&envelope, max_score, &deeds.all());
         Some(evidence)
     }
@@ -98,7 +99,7 @@ impl Evidence {
         }
     }
 
-    fn compare_room(&mut self, game: &Game, envelope: &Envelope, deeds: &Deeds) {
+    fn compare_room(&mut self, game: &Game, envelope: &Envelope, room: u8, deeds: &Deeds) {
         for step in envelope.steps() {
             let is_lacking = step.needs().is_some_and(|(kind, number)| game.resource(kind, number).is_none());
             if let Some(agrees) = if is_lacking { Some(false) } else { takes(deeds, step) } {
@@ -106,8 +107,8 @@ impl Evidence {
             }
         }
         let horizon = envelope.globals().horizon.get();
-        // It is zero until the first `new.room`.
-        if horizon != DEFAULT_HORIZON && horizon != 0 {
+        let is_before_first_room = room == 0 && horizon == 0;
+        if horizon != DEFAULT_HORIZON && !is_before_first_room {
             self.play.count(deeds.have(Action::SetHorizon, &[horizon as u8]));
         }
     }
