@@ -10,9 +10,8 @@ use agi_libretro::inspect::{SaveRam, SavedGame};
 use super::folders::CORE_NAME;
 use super::naming::folded;
 use crate::failure::{About, CommandResult, FailureCode};
-use crate::files::{self, Staged};
-use crate::rzip;
-use crate::saves::srm;
+use crate::files;
+use crate::saves::srm::{self, OpenSrm};
 
 /// RetroArch may sort saves by the content's folder, and those by core.
 const SORTING_LEVELS: usize = 2;
@@ -99,8 +98,8 @@ pub fn copy(files: &[&OldFile], game: &Game, at_hand: &[u32], path: &Path) -> Co
         return Ok(copied);
     }
 
-    let file = if path.exists() { files::read(path)? } else { Vec::new() };
-    let mut ram = srm::unpack(path, &file)?;
+    let mut srm = OpenSrm::new(path)?;
+    let ram = &mut srm.ram;
     if ram.is_damaged() {
         return Err(FailureCode::File.about(path, "part of it is damaged, so no saves are copied into it"));
     }
@@ -108,11 +107,10 @@ pub fn copy(files: &[&OldFile], game: &Game, at_hand: &[u32], path: &Path) -> Co
     for (source, share) in shares {
         copied.saves += ram.copy_from(&share, game).about(path)?;
         copied.sources.push(source.to_string_lossy().into());
-        copied.warnings.extend(warning_of_left_saves(source, &share, path, &ram));
+        copied.warnings.extend(warning_of_left_saves(source, &share, path, ram));
     }
     if ram.bytes() != before {
-        let bytes = if rzip::is_compressed(&file) { rzip::compress(ram.bytes()) } else { ram.bytes().into() };
-        Staged::new(path, &bytes)?.commit()?;
+        srm.write()?;
     }
     Ok(copied)
 }

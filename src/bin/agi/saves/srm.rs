@@ -21,26 +21,43 @@ pub fn unpack(path: &Path, file: &[u8]) -> CommandResult<SaveRam> {
     SaveRam::new(bytes).about(path)
 }
 
-/// Reads a file, or starts an empty one, and writes it again if `change` succeeds. Other commands that
-/// change it wait meanwhile. Without `force`, a damaged file is left alone.
+/// A file that is being changed. Other commands that would change it wait until this is dropped.
+pub struct OpenSrm<'a> {
+    path: &'a Path,
+    was_compressed: bool,
+    pub ram: SaveRam,
+    _lock: Lock,
+}
+
+impl<'a> OpenSrm<'a> {
+    /// Reads a file, or starts an empty one.
+    pub fn new(path: &'a Path) -> CommandResult<Self> {
+        let lock = Lock::take(path).about(path)?;
+        let exists = path.try_exists().about(path)?;
+        let file = if exists { files::read(path)? } else { Vec::new() };
+        Ok(Self { path, was_compressed: rzip::is_compressed(&file), ram: unpack(path, &file)?, _lock: lock })
+    }
+
+    pub fn write(self) -> CommandResult {
+        let bytes = self.ram.bytes();
+        let file = if self.was_compressed { rzip::compress(bytes) } else { bytes.into() };
+        Staged::new(self.path, &file)?.commit()
+    }
+}
+
+/// Writes a file again if `change` succeeds. Without `force`, a damaged file is left alone.
 pub fn change<T>(
     path: &Path,
     force: bool,
     change: impl FnOnce(&mut SaveRam) -> CommandResult<T>,
 ) -> CommandResult<T> {
-    let _lock = Lock::take(path).about(path)?;
-    let exists = path.try_exists().about(path)?;
-    let old_file = if exists { files::read(path)? } else { Vec::new() };
-    let mut ram = unpack(path, &old_file)?;
-    if ram.is_damaged() && !force {
+    let mut srm = OpenSrm::new(path)?;
+    if srm.ram.is_damaged() && !force {
         return Err(
             FailureCode::Overwrite.about(path, "part of it is damaged. Give --force to drop that part")
         );
     }
-
-    let result = change(&mut ram)?;
-    let new_file =
-        if rzip::is_compressed(&old_file) { rzip::compress(ram.bytes()) } else { ram.bytes().into() };
-    Staged::new(path, &new_file)?.commit()?;
+    let result = change(&mut srm.ram)?;
+    srm.write()?;
     Ok(result)
 }
