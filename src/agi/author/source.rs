@@ -81,34 +81,55 @@ pub fn byte(text: &str, range: RangeInclusive<u8>) -> Result<u8, String> {
 
 /// Reads the quoted text at the start of `source`.
 pub fn quoted(source: &str) -> Result<QuotedText<'_>, String> {
-    let mut chars = source.strip_prefix('"').ok_or("expected text in quotes")?.chars();
+    let inside = source.strip_prefix('"').ok_or("expected text in quotes")?;
+    rest_of_quoted(inside, |escaped| match escaped {
+        Some(literal @ ('"' | '\\')) => Ok(literal as u8),
+        _ => Err(r#"unknown escape: use \n, \", \\ or \xNN"#.into()),
+    })
+}
+
+/// Reads the text that follows an opening quote in logic source. There, an escaped character with no
+/// meaning stands for itself.
+pub fn quoted_in_logic(inside: &str) -> Result<QuotedText<'_>, String> {
+    rest_of_quoted(inside, byte_in_line)
+}
+
+/// `escape` reads the character after a backslash, unless that is `n` or `x`.
+fn rest_of_quoted(
+    inside: &str,
+    escape: fn(Option<char>) -> Result<u8, String>,
+) -> Result<QuotedText<'_>, String> {
+    let mut chars = inside.chars();
     let mut text = Vec::new();
     loop {
-        match chars.next() {
-            None | Some('\n') => return Err("the text has no closing quote".into()),
+        let byte = match chars.next() {
             Some('"') => return Ok(QuotedText { text, rest: chars.as_str() }),
-            Some('\\') => text.push(escape(&mut chars)?),
-            Some(plain) if plain.is_ascii() => text.push(plain as u8),
-            Some(other) => text.push(dos_byte(other)?),
-        }
+            Some('\\') => match chars.next() {
+                Some('n') => b'\n',
+                Some('x') => hex_byte(&mut chars)?,
+                other => escape(other)?,
+            },
+            plain => byte_in_line(plain)?,
+        };
+        text.push(byte);
     }
+}
+
+fn byte_in_line(character: Option<char>) -> Result<u8, String> {
+    match character {
+        None | Some('\n') => Err("the text has no closing quote".into()),
+        Some(plain) if plain.is_ascii() => Ok(plain as u8),
+        Some(other) => dos_byte(other),
+    }
+}
+
+fn hex_byte(chars: &mut Chars) -> Result<u8, &'static str> {
+    let digits: String = chars.take(2).collect();
+    u8::from_str_radix(&digits, 16).map_err(|_| "`\\x` needs two hex digits")
 }
 
 /// The byte that shows a character. One that both code pages have has the same byte in each.
 pub fn dos_byte(character: char) -> Result<u8, String> {
     let byte = Charset::Western.encode(character).or_else(|| Charset::Cyrillic.encode(character));
     byte.ok_or_else(|| format!("`{character}` is in neither code page 437 nor 866: use another character"))
-}
-
-/// Reads what follows a backslash.
-fn escape(chars: &mut Chars) -> Result<u8, &'static str> {
-    match chars.next() {
-        Some('n') => Ok(b'\n'),
-        Some(literal @ ('"' | '\\')) => Ok(literal as u8),
-        Some('x') => {
-            let digits: String = chars.take(2).collect();
-            u8::from_str_radix(&digits, 16).map_err(|_| "`\\x` needs two hex digits")
-        }
-        _ => Err(r#"unknown escape: use \n, \", \\ or \xNN"#),
-    }
 }

@@ -36,7 +36,7 @@ use crate::files::source::Source;
 /// The most of an OBJECT file that is read. Gold Rush's, the largest, has under 2 KiB.
 const MAX_ITEMS_SIZE: usize = 0x4000;
 /// Games made with the AGDS tools have a few bytes in place of OBJECT and WORDS.TOK.
-const MAX_STUB_SIZE: usize = 8;
+pub(crate) const MAX_STUB_SIZE: usize = 8;
 const MAX_WORDS_SIZE: usize = 0x1_0000;
 const MAX_EXTENDED_WORDS_SIZE: usize = 0x4_0000;
 

@@ -40,6 +40,7 @@ pub(crate) use error::Cause;
 pub use error::LoadError;
 pub(crate) use extensions::Extensions;
 pub use kind::Kind;
+pub(crate) use load::MAX_STUB_SIZE;
 pub use loaded::Game;
 pub(crate) use picture::{HEIGHT, WIDTH, is_raw_picture};
 pub(crate) use platform::Platform;

@@ -7,10 +7,14 @@ use crate::flat::List;
 
 pub type LogicList = List<u8, 256>;
 
-/// None for a logic that the game lacks.
-pub fn instructions_of(game: &Game, logic: u8) -> impl Iterator<Item = Instruction<'_>> {
+/// Each with its offset. None for a logic that the game lacks.
+pub fn placed_instructions_of(game: &Game, logic: u8) -> impl Iterator<Item = (usize, Instruction<'_>)> {
     let code = game.logic(logic).map_or(&[][..], |logic| logic.code());
-    instructions(code, game.dialect(game.version())).map(|(_, instruction)| instruction)
+    instructions(code, game.dialect(game.version()))
+}
+
+pub fn instructions_of(game: &Game, logic: u8) -> impl Iterator<Item = Instruction<'_>> {
+    placed_instructions_of(game, logic).map(|(_, instruction)| instruction)
 }
 
 /// The logic that an instruction calls or loads. A variable's value is known if it has only just been set.

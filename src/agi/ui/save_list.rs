@@ -4,6 +4,8 @@ use crate::agi::state::Dialog;
 use crate::few;
 use crate::store::kept::{Catalogue, Kept, KeptKind, KeptName, Kinship};
 
+pub const ROWS_ON_PAGE: usize = 12;
+
 #[derive(Clone, Copy)]
 pub enum Row<'a> {
     Heading(&'static str),
@@ -68,6 +70,10 @@ impl<'a> SaveList<'a> {
             self.rows.push(Row::Heading(heading));
         }
         self.rows.extend(saves.into_iter().map(Row::Save));
+    }
+
+    pub fn pages(&self) -> usize {
+        self.rows.len().div_ceil(ROWS_ON_PAGE)
     }
 
     /// The rows that can be chosen.

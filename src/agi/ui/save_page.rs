@@ -1,7 +1,7 @@
 //! What the save and restore dialogs show: a page of the list, and below it the chosen save's picture,
 //! room, score and time played.
 
-use super::save_list::{Row, SaveList};
+use super::save_list::{ROWS_ON_PAGE, Row, SaveList};
 use super::sheet::{KeyNames, LEFT, WIDTH, draw_rule, draw_sheet, ink, top_of};
 use super::text::WHITE_ON_BLACK;
 use crate::agi::game::{self, HEIGHT};
@@ -15,7 +15,6 @@ use crate::screen::rect::{CELL_HEIGHT, CELL_WIDTH, Rect};
 use crate::screen::thumbnail::Thumbnail;
 use crate::store::kept::{Catalogue, Kept, KeptKind, KeptName, Kinship};
 
-pub const ROWS_ON_PAGE: usize = 12;
 /// The heading and its rule.
 const HEADING_ROWS: usize = 2;
 /// Between the list and the footing.
@@ -107,7 +106,7 @@ impl<'a> SavePage<'a> {
         self.chosen_save().is_some_and(|kept| self.catalogue.may_be_strangers(&kept))
     }
 
-    fn can_move(&self) -> bool {
+    pub fn can_move(&self) -> bool {
         matches!(self.dialog.modal, Modal::SaveSlots | Modal::RestoreSlots)
     }
 
@@ -140,12 +139,8 @@ impl<'a> SavePage<'a> {
         LEFT + KeyNames::KEYBOARD.enter.len() + " , ".len() + self.wording().yes.len()
     }
 
-    fn pages(&self) -> usize {
-        self.list.rows.len().div_ceil(ROWS_ON_PAGE)
-    }
-
     fn has_pager(&self) -> bool {
-        self.dialog.modal == Modal::RestoreSlots && self.pages() > 1 && self.list.chosen.is_some()
+        self.dialog.modal == Modal::RestoreSlots && self.list.pages() > 1 && self.list.chosen.is_some()
     }
 
     /// All but the picture.
@@ -183,7 +178,7 @@ impl<'a> SavePage<'a> {
         screen.write(self.top, LEFT, heading.as_bytes(), ink(BLACK));
         draw_rule(screen, self.top + 1);
         if self.has_pager() {
-            let pager = format!("{BACK} {}/{} {FORWARD}", self.first / ROWS_ON_PAGE + 1, self.pages());
+            let pager = format!("{BACK} {}/{} {FORWARD}", self.first / ROWS_ON_PAGE + 1, self.list.pages());
             screen.write(self.top, LEFT + WIDTH - pager.len(), pager.as_bytes(), ink(DARK_GREY));
         }
     }

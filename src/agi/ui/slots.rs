@@ -3,8 +3,8 @@
 
 use super::borrowed::Ui;
 use super::outcome::Outcome;
-use super::save_list::{Row, SaveList};
-use super::save_page::{ROWS_ON_PAGE, SavePage, SaveSpot};
+use super::save_list::{ROWS_ON_PAGE, Row, SaveList};
+use super::save_page::{SavePage, SaveSpot};
 use crate::agi::save::envelope::LONGEST_DESCRIPTION;
 use crate::agi::save::summary::Summary;
 use crate::agi::state::{Dialog, Event, Modal, SaveChoice, key};
@@ -148,7 +148,7 @@ impl<'a> Ui<'a> {
     }
 
     fn first_on_next_page(list: &SaveList, direction: u8) -> Option<KeptName> {
-        let pages = list.rows.len().div_ceil(ROWS_ON_PAGE);
+        let pages = list.pages();
         let step = if direction == direction::RIGHT { 1 } else { pages - 1 };
         let page = (list.chosen? / ROWS_ON_PAGE + step) % pages;
         list.rows[page * ROWS_ON_PAGE..].iter().find_map(Row::name).filter(|_| pages > 1)
@@ -156,8 +156,9 @@ impl<'a> Ui<'a> {
 
     /// The result is the key that a click there stands for.
     pub(super) fn point_in_slots(&mut self, row: usize, column: usize, clicks: bool) -> Option<u16> {
-        let can_move = matches!(self.dialog.modal, Modal::SaveSlots | Modal::RestoreSlots);
-        match SavePage::new(self.dialog, self.saves)?.spot(row, column)? {
+        let page = SavePage::new(self.dialog, self.saves)?;
+        let can_move = page.can_move();
+        match page.spot(row, column)? {
             SaveSpot::Key(key) => return Some(key),
             SaveSpot::Row(name) if can_move => {
                 self.choose(Some(name));

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -30,6 +30,23 @@ pub fn read_from(reader: impl Read, name: &Path) -> CommandResult<Vec<u8>> {
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> CommandResult {
     fs::create_dir_all(folder_of(path)).about(path)?;
     fs::write(path, bytes).about(path)
+}
+
+/// From the root, with no link or `..` in it. It need not exist.
+pub fn real_path(path: &Path) -> CommandResult<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in path::absolute(path).about(path)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+        // A drive's letter alone would stand for its current folder.
+        if real.has_root() {
+            real = dunce::canonicalize(&real).unwrap_or(real);
+        }
+    }
+    Ok(real)
 }
 
 pub fn folder_of(path: &Path) -> &Path {

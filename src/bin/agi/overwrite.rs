@@ -2,10 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 
 use crate::failure::{About, CommandResult, FailureCode};
-use crate::files;
+use crate::files::real_path;
 
 /// Enough of a file's start to tell its kind.
 const SIGNATURE_SIZE: u64 = 12;
@@ -61,12 +61,7 @@ pub fn check(path: &Path, kind: MediaKind, force: bool) -> CommandResult {
 /// Whether two paths lead to one ordinary file, which need not be there yet.
 pub fn are_one_file(path: &Path, other: &Path) -> bool {
     let is_ordinary = fs::metadata(path).map_or(true, |found| found.is_file());
-    is_ordinary && real_path(path).is_some_and(|real| Some(real) == real_path(other))
-}
-
-fn real_path(path: &Path) -> Option<PathBuf> {
-    let in_real_folder = || Some(fs::canonicalize(files::folder_of(path)).ok()?.join(path.file_name()?));
-    fs::canonicalize(path).ok().or_else(in_real_folder).or_else(|| path::absolute(path).ok())
+    is_ordinary && real_path(path).is_ok_and(|real| real_path(other).is_ok_and(|other| real == other))
 }
 
 /// Whether what is written to a path would be mixed with what is printed.

@@ -1,6 +1,5 @@
 //! Reads one text token by token, passing over blanks and comments.
 
-use super::quoted;
 use super::token::Token;
 use crate::agi::author::source::{self, QuotedText};
 
@@ -106,7 +105,7 @@ impl<'a> Cursor<'a> {
     fn text(&mut self) -> Result<Token<'a>, String> {
         let mut joined = Vec::new();
         while let Some(inside) = self.rest.strip_prefix('"') {
-            let QuotedText { text, rest } = quoted::read(inside)?;
+            let QuotedText { text, rest } = source::quoted_in_logic(inside)?;
             joined.extend(text);
             self.rest = rest;
             self.skip_blanks();

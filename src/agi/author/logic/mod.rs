@@ -9,7 +9,6 @@ mod lexer;
 mod messages;
 pub mod names;
 mod parser;
-mod quoted;
 mod reserved;
 mod statements;
 mod token;

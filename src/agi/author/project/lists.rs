@@ -5,11 +5,10 @@ use crate::agi::author::container::GameFiles;
 use crate::agi::author::error::Error;
 use crate::agi::author::items::{ItemList, ObjectFormat};
 use crate::agi::author::words::{WordList, can_be_listed};
+use crate::agi::game::MAX_STUB_SIZE;
 use crate::agi::game::items::{ITEMS_FILE, Items};
 use crate::agi::game::words::{Dictionary, EXTENDED_WORDS_FILE, WORDS_FILE};
 
-/// Games made with the AGDS tools have a few bytes in place of OBJECT.
-const MAX_STUB_SIZE: usize = 8;
 /// The most of a block of items that the core reads, less the Amiga's padding and the header.
 const MAX_BLOCK_SIZE: usize = 16_000;
 

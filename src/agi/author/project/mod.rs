@@ -12,6 +12,7 @@ mod logics;
 mod settings;
 mod text;
 
+pub use super::container::GameFiles;
 pub use super::includes::{FindInclude, IncludedText};
 pub use assembly::{BuiltGame, build};
 pub use export::{RecompileCheck, dictionary_files, extra_files, is_ready_file, object_file, settings_list};

@@ -1,9 +1,9 @@
 //! Finding the text of a game's About box, without playing it.
 
-use crate::agi::game::bytecode::{Instruction, instructions, word_groups};
+use crate::agi::game::bytecode::{Instruction, word_groups};
 use crate::agi::game::loaded::Game;
 use crate::agi::game::opcodes::{Action, Test};
-use crate::agi::game::reach::{LogicList, add_callees};
+use crate::agi::game::reach::{LogicList, add_callees, instructions_of, placed_instructions_of};
 use crate::few;
 
 /// What the menu item for the About box holds, in the languages that games are written in.
@@ -34,16 +34,10 @@ pub fn messages(game: &Game) -> Vec<String> {
     messages
 }
 
-/// A logic's instructions, and none if the game lacks it.
-fn code(game: &Game, logic: u8) -> impl Iterator<Item = (usize, Instruction<'_>)> {
-    let bytes = game.logic(logic).map(|logic| logic.code());
-    instructions(bytes.unwrap_or_default(), game.dialect(game.version()))
-}
-
 fn about_controllers(game: &Game, logics: &[u8]) -> Vec<u8> {
     let mut controllers = Vec::new();
     for &logic in logics {
-        for (_, instruction) in code(game, logic) {
+        for instruction in instructions_of(game, logic) {
             let Instruction::Action(Action::SetMenuItem, &[message, controller]) = instruction else {
                 continue;
             };
@@ -63,7 +57,7 @@ fn answers(game: &Game, logics: &[u8], asks: impl Fn(Test, &[u8]) -> bool) -> Ve
         let mut is_asked = false;
         let mut is_negated = false;
         let mut answer_ends = 0;
-        for (at, instruction) in code(game, logic) {
+        for (at, instruction) in placed_instructions_of(game, logic) {
             match instruction {
                 Instruction::If => is_asked = false,
                 Instruction::Test(test, operands) => is_asked |= !is_negated && asks(test, operands),

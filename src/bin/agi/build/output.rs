@@ -1,11 +1,11 @@
 //! Puts a built game into its folder, in place of an earlier build and of nothing else.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use agi_libretro::Game;
+use agi_libretro::author::project::GameFiles;
 use agi_libretro::inspect::Report;
 
 use super::listing::{children, dos_name, is_directory_file, is_volume};
@@ -19,8 +19,6 @@ const RECEIPT: &str = ".agi-build";
 const RECEIPT_HEADER: &str = "`agi build` wrote these files, and may replace them while they are unchanged.";
 /// It would be read in place of the new game's WORDS.TOK.
 const EXTENDED_WORDS: &str = "WORDS.TOK.EXTENDED";
-
-type GameFiles = BTreeMap<String, Vec<u8>>;
 
 pub fn write(folder: &Path, files: &GameFiles, force: bool) -> CommandResult {
     let outdated = outdated_files(folder, files, force)?;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::env;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use crate::failure::{About, CommandResult, FailureCode};
-use crate::files::{self, folder_of};
+use crate::failure::{CommandResult, FailureCode};
+use crate::files::{self, folder_of, real_path};
 use crate::terminal;
 
 /// The `.info` file's `database`, which names the playlist and the folder of thumbnails.
@@ -79,23 +79,6 @@ impl Folders {
 /// `folder` is a [`real_path`].
 pub fn lies_in(path: &Path, folder: &Path) -> CommandResult<bool> {
     Ok(real_path(path)?.starts_with(folder))
-}
-
-/// From the root, with no link or `..` in it. It need not exist.
-pub fn real_path(path: &Path) -> CommandResult<PathBuf> {
-    let mut real = PathBuf::new();
-    for part in path::absolute(path).about(path)?.components() {
-        if part == Component::ParentDir {
-            real.pop();
-        } else {
-            real.push(part);
-        }
-        // A drive's letter alone would stand for its current folder.
-        if real.has_root() {
-            real = dunce::canonicalize(&real).unwrap_or(real);
-        }
-    }
-    Ok(real)
 }
 
 /// The lines of `retroarch.cfg`, such as `savefile_directory = "~/saves"`.

@@ -24,7 +24,7 @@ use self::report::{GameResult, Results};
 use self::search::{Collection, Found};
 use self::shelve::Shelf;
 use crate::failure::{About, CommandResult, FailureCode};
-use crate::terminal;
+use crate::{files, terminal};
 
 /// Make a RetroArch playlist of a folder of games, with names, thumbnails and separate saves
 #[derive(clap::Args)]
@@ -104,7 +104,7 @@ fn collection_folder(given: &Path) -> CommandResult<PathBuf> {
             FailureCode::Usage.about(given, "it is not a folder. Name the folder that holds the games")
         );
     }
-    folders::real_path(given)
+    files::real_path(given)
 }
 
 /// Most files that cannot be read are other cores'. Those with these names are not.

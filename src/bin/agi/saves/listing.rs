@@ -6,6 +6,7 @@ use agi_libretro::Game;
 use agi_libretro::inspect::{SavedGame, SavingGame};
 use serde_json::{Value, json};
 
+use crate::content::hash_text;
 use crate::failure::CommandResult;
 use crate::terminal::{say, say_json, say_table};
 
@@ -48,10 +49,6 @@ impl SaveListing {
         say("")?;
         say_table(&rows)
     }
-}
-
-pub fn hash_text(hash: u32) -> String {
-    format!("{hash:08x}")
 }
 
 fn game_row(game: &SavingGame) -> Vec<String> {

@@ -12,7 +12,6 @@ use crate::failure::CommandResult;
 use delete::Delete;
 use export::Export;
 use import::Import;
-pub use listing::hash_text;
 use selection::SaveSelection;
 
 /// List and delete saved games, and move them between a .srm and DOS save files

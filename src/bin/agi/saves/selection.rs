@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use agi_libretro::Game;
 use agi_libretro::inspect::{Report, SaveRam, SavingGame};
 
-use super::listing::{ListedSave, SaveListing, hash_text};
+use super::listing::{ListedSave, SaveListing};
 use super::srm::{self, slot_number};
-use crate::content;
+use crate::content::{self, hash_text};
 use crate::failure::{CommandResult, FailureCode};
 use crate::files;
 use crate::terminal::{self, counted};
