@@ -27,6 +27,8 @@ pub enum NoticeKind {
     Fault,
     /// The game has quit.
     Quit,
+    /// The core tells a new player how its controls work.
+    Tip,
 }
 
 /// Something that happened in a frame. It displays as its text, with no control characters but line breaks.

@@ -73,6 +73,7 @@ impl Reporter {
             NoticeKind::Message => log::debug!("{notice}"),
             NoticeKind::Command => log::debug!("> {notice}"),
             NoticeKind::Log => log::info!("{notice}"),
+            NoticeKind::Tip => frontend.notify(&notice.to_string(), REPORT_SECONDS, Level::Info),
             NoticeKind::Warning => report(frontend, Level::Warn, &notice.to_string()),
             NoticeKind::Fault => report(frontend, Level::Error, &notice.to_string()),
             NoticeKind::Quit => frontend.shut_down(),

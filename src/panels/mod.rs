@@ -14,6 +14,7 @@ mod offer;
 pub mod pad;
 mod page;
 pub mod picker;
+mod picking;
 mod planning;
 mod set;
 mod state;

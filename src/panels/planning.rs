@@ -1,12 +1,9 @@
 //! The presses that do a thing in a panel, from the button that opens it. Scripts play with them.
 
-use super::picker::choices::Chooser;
-use super::picker::planner::{self, WantedCommand};
 use super::set::Panels;
 use super::state::PanelKind;
 use super::{keys, letters};
 use crate::engine::input::Buttons;
-use crate::engine::lexicon::Lexicon;
 use crate::engine::story::Story;
 
 fn after(opener: Buttons, presses: Vec<Buttons>) -> Vec<Buttons> {
@@ -14,16 +11,6 @@ fn after(opener: Buttons, presses: Vec<Buttons>) -> Vec<Buttons> {
 }
 
 impl Panels {
-    pub fn plan_command(
-        &self,
-        lexicon: &impl Lexicon,
-        is_purist: bool,
-        wanted: &WantedCommand,
-    ) -> Option<Vec<Buttons>> {
-        let chooser = Chooser { lexicon, recent: &self.state.recent, is_purist };
-        Some(after(Buttons::X, planner::plan(chooser, wanted)?))
-    }
-
     /// Through the on-screen keyboard, which is opened if need be, and left open.
     pub fn plan_letter(&self, story: &impl Story, key: u8) -> Option<Vec<Buttons>> {
         let panel = &self.state.panel;

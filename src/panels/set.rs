@@ -6,8 +6,7 @@ use super::calibration::{self, Calibration};
 use super::drawing::draw_page;
 use super::pad::Gamepads;
 use super::page::Page;
-use super::picker::OpenPicker;
-use super::picker::choices::{Choices, Picker};
+use super::picker::PickerCache;
 use super::state::{Panel, PanelKind, PanelsState};
 use super::toast::Toast;
 use super::{help, keys, letters, offer, undo};
@@ -15,7 +14,6 @@ use crate::engine::input::{PADS, Pad};
 use crate::engine::notice::Notices;
 use crate::engine::story::{Awaited, Story};
 use crate::flat::boxed;
-use crate::memo::Memo;
 use crate::screen::cells::Screen;
 use crate::store::sections::{SectionWriter, Sectioned, Sections, Staging, Tag};
 use crate::store::shelf::{Place, Shelf};
@@ -28,7 +26,7 @@ pub struct Panels {
     staging: Staging<PanelsState>,
     pub(super) undo_points: Shelf,
     pub(super) offered_save: Shelf,
-    choices: Memo<Choices>,
+    pub(super) picker_cache: PickerCache,
 }
 
 impl Panels {
@@ -39,7 +37,7 @@ impl Panels {
             staging: Staging::default(),
             undo_points: Shelf::new(undo::PLACES, save_capacity),
             offered_save: Shelf::new(1, save_capacity),
-            choices: Memo::default(),
+            picker_cache: PickerCache::default(),
         }
     }
 
@@ -117,7 +115,7 @@ impl Panels {
     }
 
     /// Opens a panel, or says why not. One that the other player has open stays.
-    pub fn open(&mut self, story: &impl Story, kind: PanelKind, owner: u8) {
+    pub fn open(&mut self, story: &mut impl Story, kind: PanelKind, owner: u8) {
         let awaited = story.awaited();
         let kind = if kind == PanelKind::Picker && awaited.is_typed() { PanelKind::Letters } else { kind };
         let in_dialog = !matches!(awaited, Awaited::Nothing | Awaited::Dismissal);
@@ -134,16 +132,16 @@ impl Panels {
             return;
         }
 
-        let mut panel = Panel::new(kind, owner);
+        self.state.panel = Panel::new(kind, owner);
+        let panel = &mut self.state.panel;
         match kind {
-            PanelKind::Picker => panel.picker = Picker::new(story.is_purist()),
+            PanelKind::Picker => self.begin_picking(story),
             PanelKind::Letters => panel.cursor.set(letters::first_key(awaited)),
             // Past the end, so that the latest lines show.
             PanelKind::Log => panel.cursor.set(u16::MAX),
             PanelKind::Calibration => panel.calibration = Calibration::UNSEEN,
             PanelKind::None | PanelKind::Keys | PanelKind::Undo | PanelKind::Help | PanelKind::Offer => {}
         }
-        self.state.panel = panel;
         self.say(Toast::None);
     }
 
@@ -230,15 +228,10 @@ impl Panels {
         self.state.undo.keep_before_command(story, &mut self.undo_points);
     }
 
-    pub(super) fn open_picker(&mut self) -> OpenPicker<'_> {
-        let PanelsState { panel, recent, .. } = &*self.state;
-        OpenPicker { picker: &panel.picker, cursor: panel.cursor.into(), recent, memo: &mut self.choices }
-    }
-
     pub(super) fn page(&mut self, story: &mut impl Story) -> Option<Page> {
         let page = match self.open_kind() {
             PanelKind::None => return None,
-            PanelKind::Picker => self.open_picker().page(story),
+            PanelKind::Picker => self.picker_page(story),
             PanelKind::Letters => letters::page(story, self.state.panel.layer),
             PanelKind::Keys => keys::page(story),
             PanelKind::Undo => self.state.undo.page(&self.undo_points, story.frame()),
@@ -257,6 +250,9 @@ impl Panels {
 
     /// Over a copy of the game's screen, once a frame.
     pub fn draw(&mut self, story: &mut impl Story, screen: &mut Screen) {
+        if self.open_kind() == PanelKind::Picker {
+            self.go_on_picking(story);
+        }
         if let Some(page) = self.page(story) {
             let panel = &self.state.panel;
             draw_page(screen, &page, panel.cursor.into());

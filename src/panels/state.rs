@@ -6,6 +6,7 @@ use super::calibration::Calibration;
 use super::log::MessageLog;
 use super::pad::Gamepads;
 use super::picker::choices::Picker;
+use super::picker::lists::Lists;
 use super::toast::ShownToast;
 use super::undo::Undo;
 use crate::engine::input::PADS;
@@ -56,6 +57,7 @@ flat! {
         /// The latest commands, newest first.
         pub recent: List<Line, RECENT_COMMANDS>,
         pub log: MessageLog,
+        pub lists: Lists,
     }
 }
 
@@ -72,12 +74,18 @@ impl Sectioned for PanelsState {
         section!(b"UNDO", PanelsState.undo, Optional),
         section!(b"RCNT", PanelsState.recent, Optional),
         section!(b"MLOG", PanelsState.log, Optional),
+        section!(b"LIST", PanelsState.lists, Optional),
     ];
 }
 
 impl Panel {
     pub fn new(kind: PanelKind, owner: u8) -> Self {
         Self { kind, owner, ..Self::new_zeroed() }
+    }
+
+    /// Puts the cursor on an item, and shows its page.
+    pub fn go_to(&mut self, item: usize) {
+        self.cursor.set(item as u16);
     }
 
     pub fn close(&mut self) {
@@ -92,11 +100,7 @@ impl PanelsState {
         match notice.kind {
             NoticeKind::Message => self.log.add_message(text),
             NoticeKind::Command => self.note_command(text),
-            NoticeKind::Text
-            | NoticeKind::Log
-            | NoticeKind::Warning
-            | NoticeKind::Fault
-            | NoticeKind::Quit => {}
+            _ => {}
         }
     }
 
@@ -118,5 +122,6 @@ impl PanelsState {
             && self.recent.is_valid()
             && self.recent.iter().all(List::is_valid)
             && self.log.is_valid()
+            && self.lists.is_valid()
     }
 }

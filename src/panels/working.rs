@@ -4,13 +4,12 @@ use super::calibration::OffCentre;
 use super::letters::{self, BACKSPACE, ENTER, ESCAPE};
 use super::log;
 use super::page::{Page, Spot};
-use super::picker::choices::Picked;
 use super::set::Panels;
 use super::state::PanelKind;
 use super::toast::Toast;
 use crate::engine::input::{Buttons, KeyEvent, PointerButton};
 use crate::engine::key_code;
-use crate::engine::story::{Awaited, OwnKeyEffect, Story};
+use crate::engine::story::{OwnKeyEffect, Story};
 
 /// The button that opened a panel closes it, and so does B where that takes nothing back.
 fn closes(kind: PanelKind, page: &Page, button: Buttons) -> bool {
@@ -52,25 +51,6 @@ impl Panels {
             PanelKind::Calibration => self.calibrate(),
             PanelKind::Offer => self.restore_offered(story),
             PanelKind::None | PanelKind::Log | PanelKind::Help => {}
-        }
-    }
-
-    fn pick(&mut self, story: &mut impl Story, button: Buttons) {
-        match self.open_picker().press(story, button) {
-            Picked::Changed(picker) => {
-                self.state.panel.picker = picker;
-                self.state.panel.cursor.set(0);
-            }
-            Picked::Entered(line) => {
-                // A box that the other player is reading stays, and the command waits for it.
-                if story.awaited() == Awaited::Dismissal && self.pause_game(story.frame()) {
-                    story.type_key(ENTER);
-                }
-                story.send_command(&line);
-                self.state.panel.close();
-            }
-            Picked::Closed => self.state.panel.close(),
-            Picked::Ignored => {}
         }
     }
 

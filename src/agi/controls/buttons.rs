@@ -1,8 +1,8 @@
 //! What a pad's buttons do in the game itself.
 
 use super::events::{send, send_key};
+use super::live::LiveGame;
 use super::shortcuts::{self, Shortcut};
-use super::story::LiveGame;
 use super::{continuing, joystick, walking};
 use crate::agi::game::{Extensions, Game};
 use crate::agi::state::{Event, EventKind, Modal, State, key};

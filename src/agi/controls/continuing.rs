@@ -1,7 +1,7 @@
 //! Continue: the offer to go on from the last run. It lies over the game for its first seconds, and takes
 //! only a key, a button and a part of the screen that the game would not get or has no use for yet.
 
-use super::story::LiveGame;
+use super::live::LiveGame;
 use crate::agi::save::envelope::Envelope;
 use crate::agi::save::summary::Summary;
 use crate::agi::state::State;

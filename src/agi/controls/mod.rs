@@ -8,6 +8,7 @@ mod events;
 mod help;
 mod joystick;
 pub mod keyboard;
+mod live;
 mod own_keys;
 mod pointer;
 mod question;
@@ -19,5 +20,5 @@ mod undo;
 mod walking;
 pub mod words;
 
+pub use live::LiveGame;
 pub use seat::{Overlay, Seat};
-pub use story::LiveGame;

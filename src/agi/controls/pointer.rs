@@ -1,8 +1,8 @@
 //! The mouse and the touch screen: pointing to walk, choosing, and AGI Mouse's pointer.
 
 use super::events::send_key;
+use super::live::LiveGame;
 use super::shortcuts::{self, Shortcut};
-use super::story::LiveGame;
 use super::{buttons, continuing, walking};
 use crate::agi::game::{Extensions, HEIGHT};
 use crate::agi::state::{Modal, Mouse, State, key};
@@ -166,7 +166,7 @@ fn click_in_game(live: &mut LiveGame, panels: &mut Panels, click: PointerButton)
             if !state.rules.habits.no_point_to_walk {
                 let offset = if game.offsets_clicks() { state.globals.click_offset } else { [0, 0] };
                 let [across, down] = offset.map(i32::from);
-                walking::walk_to(state, screen_x / 2 + across, y + down);
+                walking::walk_to(&mut live.interpreter, screen_x / 2 + across, y + down);
             }
         }
         PointerButton::Left | PointerButton::Right => {

@@ -1,7 +1,7 @@
 //! One frame of the controls: what comes before the interpreter's turn, and what comes after it.
 
 use super::events::send;
-use super::story::LiveGame;
+use super::live::LiveGame;
 use super::{autosave, buttons, continuing, joystick, keyboard, pointer, save_dialogs, undo, walking};
 use crate::agi::logic::PortraitCache;
 use crate::agi::state::{Event, EventKind, SIERRA_QUEUE, State};
@@ -64,7 +64,7 @@ impl Seat<'_> {
         }
         let held = self.walking_direction(devices);
         let repeats = presses.iter().any(|press| !press.arrows.is_empty());
-        walking::update(self.live.state_mut(), held, repeats);
+        walking::update(&mut self.live.interpreter, held, repeats);
         joystick::count_down(self.live.state_mut());
         self.deliver_command();
         undo::keep_points(&mut self.live, self.panels);
@@ -141,6 +141,7 @@ impl Seat<'_> {
     /// Opens and closes the panels that the game's doings call for.
     fn follow_game(&mut self) {
         self.panels.note(self.live.interpreter.notices);
+        self.live.follow_words();
         if self.live.take_news_of_restore() {
             self.panels.forget_undo_points();
         }

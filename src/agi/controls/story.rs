@@ -1,33 +1,15 @@
 //! An AGI game as the [`Story`] that the panels serve.
 
 use super::events::{send_command_key, send_key};
-use super::words::{WordCache, Words};
+use super::live::LiveGame;
 use super::{autosave, help, own_keys, question};
-use crate::agi::logic::Interpreter;
 use crate::agi::save::envelope;
 use crate::agi::state::{Modal, ObjectFlags, State, key, var};
 use crate::agi::ui::SavePage;
 use crate::engine::lexicon::Lexicon;
 use crate::engine::story::{Awaited, KeyHelp, OwnKeyEffect, Story};
 
-pub struct LiveGame<'a> {
-    pub interpreter: Interpreter<'a>,
-    pub word_cache: &'a mut WordCache,
-}
-
 impl LiveGame<'_> {
-    pub fn state(&self) -> &State {
-        self.interpreter.state
-    }
-
-    pub fn state_mut(&mut self) -> &mut State {
-        self.interpreter.state
-    }
-
-    pub fn words(&mut self) -> Words<'_> {
-        self.word_cache.words(self.interpreter.game, self.interpreter.state)
-    }
-
     /// Restores a save that the game has not asked for, with ego standing still. False if it cannot.
     pub fn restore_moment(&mut self, save: &[u8]) -> bool {
         if self.interpreter.restore(save).is_err() {

@@ -1,6 +1,6 @@
 //! When to take an undo point: on entering a room and before a command, with the player in control.
 
-use super::story::LiveGame;
+use super::live::LiveGame;
 use crate::agi::state::{EventKind, FRAMES_PER_TICK, ObjectFlags, State, key, var};
 use crate::panels::Panels;
 

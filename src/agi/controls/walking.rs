@@ -7,6 +7,7 @@ use zerocopy::FromZeros;
 
 use super::events::send;
 use crate::agi::game::{HEIGHT, WIDTH};
+use crate::agi::logic::Interpreter;
 use crate::agi::state::{Event, EventKind, Goal, Modal, Motion, State, Walk, var};
 use crate::engine::direction;
 use crate::engine::input::Buttons;
@@ -42,7 +43,8 @@ pub fn combined(directions: impl Iterator<Item = u8>) -> u8 {
 }
 
 /// `held` is the pads' direction, and `repeats` whether it counts as a new press in this frame.
-pub fn update(state: &mut State, held: u8, repeats: bool) {
+pub fn update(interpreter: &mut Interpreter, held: u8, repeats: bool) {
+    let state = &mut *interpreter.state;
     let is_free = state.dialog.modal == Modal::None && state.globals.player_control.is_on();
     let holds_to_walk = !state.rules.habits.tap_to_walk || state.globals.hold_key != 0;
     let is_held = held != direction::NONE;
@@ -129,14 +131,14 @@ pub fn stop(state: &mut State) {
 }
 
 /// Sets ego off towards a place in the picture.
-pub fn walk_to(state: &mut State, x: i32, y: i32) {
+pub fn walk_to(interpreter: &mut Interpreter, x: i32, y: i32) {
     let aim = |at: i32, size: usize| match at {
         ..EDGE => -BEYOND_EDGE,
         _ if at >= size as i32 - EDGE => size as i16 + BEYOND_EDGE,
         _ => at as i16,
     };
     let point = [aim(x, WIDTH).into(), aim(y, HEIGHT).into()];
-    state.controls.walk.goal = Goal { set: true, point, ..Goal::new_zeroed() };
+    interpreter.state.controls.walk.goal = Goal { set: true, point, ..Goal::new_zeroed() };
 }
 
 /// Steering, unlike `move.obj`, leaves the game free to stop ego or to take it over.

@@ -1,6 +1,6 @@
 //! What AGI's controls remember from one frame to the next. The panels have a state of their own.
 
-use crate::engine::direction;
+use super::walk::Walk;
 use crate::engine::input::PointerButton;
 use crate::engine::key_code::KeySet;
 use crate::flat::{I16, U16, flat, offsets};
@@ -35,32 +35,6 @@ flat! {
         pub run: u8,
     }
 
-    pub struct Walk {
-        /// The direction that the pads held in the last frame, and for how many frames they had.
-        pub held: u8,
-        pub held_for: u8,
-        /// The direction that ego should be given when the interpreter next listens.
-        pub wanted: u8,
-        pub due: bool,
-        /// The direction that ego was last given, if letting go should stop it.
-        pub steered: u8,
-        /// With tap to walk: ego's direction as the tap began.
-        pub before_tap: u8,
-        /// A dialog, a script or a new room has come between the player and ego.
-        pub interrupted: bool,
-        pub goal: Goal,
-    }
-
-    /// Where the player pointed. All zero when ego is not on its way there.
-    pub struct Goal {
-        pub set: bool,
-        /// For the middle of ego's baseline. It lies off the picture to leave by an edge.
-        pub point: [I16; 2],
-        /// Where ego was, and for how many cycles it has been there.
-        pub last: [I16; 2],
-        pub stuck: u8,
-    }
-
     /// Whether the player has settled in a new room, so that it is worth going back to.
     pub struct Arrival {
         /// Frames for which the player has had control, while the room's undo point is due.
@@ -84,8 +58,6 @@ offsets! {
     Mouse[14] {
         x: 0, y: 2, reported: 3, button: 7, clicked: 8, spent: 9, shown: 10, on_pad: 11, offered: 12, run: 13,
     }
-    Walk[17] { held: 0, held_for: 1, wanted: 2, due: 3, steered: 4, before_tap: 5, interrupted: 6, goal: 7 }
-    Goal[10] { set: 0, point: 1, last: 5, stuck: 9 }
     Arrival[2] { steady: 0, has_ego: 1 }
 }
 
@@ -122,9 +94,8 @@ impl Mouse {
 
 impl Controls {
     pub fn is_valid(&self) -> bool {
-        let directions = [self.walk.held, self.walk.wanted, self.walk.steered];
         let [x, y] = self.mouse.position();
         let [width, height] = Mouse::RANGE;
-        directions.iter().all(|&way| way <= direction::LAST) && x < width && y < height
+        self.walk.is_valid() && x < width && y < height
     }
 }

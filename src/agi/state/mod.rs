@@ -12,6 +12,7 @@ mod rules;
 mod saving;
 mod screen;
 mod sound;
+mod walk;
 mod whole;
 
 pub(crate) use controls::*;
@@ -23,4 +24,5 @@ pub(crate) use rules::*;
 pub(crate) use saving::*;
 pub(crate) use screen::*;
 pub(crate) use sound::*;
+pub(crate) use walk::*;
 pub(crate) use whole::*;

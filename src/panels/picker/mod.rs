@@ -1,6 +1,7 @@
 //! The word picker: a command from the game's own dictionary, in a few presses.
 
 pub mod choices;
+pub mod lists;
 pub mod planner;
 
 use choices::{Choice, Choices, Chooser, Picked, Picker, Tab};
@@ -18,6 +19,9 @@ use crate::screen::colour::{BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED};
 const LOW_ON_SCREEN: i32 = 120;
 /// Ends a heading whose command the next press would enter.
 const ENTER_SIGN: &[u8] = b" \x11\xD9";
+
+/// What the picker has worked out from the state.
+pub type PickerCache = Memo<Choices>;
 
 /// The open picker, with its latest choices at hand.
 pub struct OpenPicker<'a> {
