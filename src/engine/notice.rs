@@ -29,6 +29,8 @@ pub enum NoticeKind {
     Quit,
     /// The core tells a new player how its controls work.
     Tip,
+    /// A menu or a list opened, or its selection moved: what a player who cannot see it needs to hear.
+    Selection,
 }
 
 /// Something that happened in a frame. It displays as its text, with no control characters but line breaks.

@@ -69,7 +69,8 @@ impl Reporter {
             // Games redraw clocks and counters all the time.
             NoticeKind::Text => {}
             _ if !self.is_new(&notice, frame) => {}
-            NoticeKind::Message if narrate => mention(frontend, &notice.to_string()),
+            NoticeKind::Message | NoticeKind::Selection if narrate => mention(frontend, &notice.to_string()),
+            NoticeKind::Selection => {}
             NoticeKind::Message => log::debug!("{notice}"),
             NoticeKind::Command => log::debug!("> {notice}"),
             NoticeKind::Log => log::info!("{notice}"),

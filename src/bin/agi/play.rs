@@ -180,6 +180,7 @@ impl<'a> Observer<'a> {
         let text = notice.to_string();
         let is_plain = !self.arguments.json;
         match notice.kind {
+            NoticeKind::Selection => Ok(()),
             NoticeKind::Command if is_plain => say(format_args!("> {text}")),
             NoticeKind::Message | NoticeKind::Text if is_plain => {
                 for line in text.lines() {
