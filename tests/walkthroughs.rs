@@ -8,7 +8,7 @@ use agi_libretro::{Machine, NoticeKind};
 const SCORE: usize = 3;
 
 /// The script's own expectations check the way there, and the ending.
-fn win(name: &str, full_score: u8) {
+fn win(name: &str, final_score: u8) {
     let Some(game) = common::corpus_game(name) else { return };
     let path = format!("{}/tests/walkthroughs/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     let script =
@@ -20,7 +20,7 @@ fn win(name: &str, full_score: u8) {
         }
     });
     outcome.unwrap_or_else(|error| panic!("{path}: {error}"));
-    assert_eq!(machine.system_ram()[SCORE], full_score);
+    assert_eq!(machine.system_ram()[SCORE], final_score);
 }
 
 #[test]
@@ -41,4 +41,20 @@ fn dr_jummybummy_is_won_with_full_score() {
 #[test]
 fn bob_the_farmboy_is_won_with_full_score() {
     win("bobfby", 32);
+}
+
+/// Two of its awards share a flag, so the 50th point is out of reach.
+#[test]
+fn special_delivery_is_won() {
+    win("spcdlv", 49);
+}
+
+#[test]
+fn the_professor_is_missing_is_won_with_full_score() {
+    win("profen", 54);
+}
+
+#[test]
+fn coco_coq_is_won_with_full_score() {
+    win("cocoen", 200);
 }
