@@ -58,3 +58,9 @@ fn the_professor_is_missing_is_won_with_full_score() {
 fn coco_coq_is_won_with_full_score() {
     win("cocoen", 200);
 }
+
+/// Its awards add up to 506, and the score is a byte.
+#[test]
+fn the_lost_chapter_is_won_with_every_award() {
+    win("sqx", 250);
+}
