@@ -27,6 +27,11 @@ const CATEGORIES: &[OptionCategory] = &[
         info: "The gamepad, the mouse and the touch screen.",
     },
     OptionCategory {
+        key: "typing",
+        name: "Typing",
+        info: "Help on the input line. Exact timing turns all of it off.",
+    },
+    OptionCategory {
         key: "extensions",
         name: "Fan Extensions",
         info: "Patches to Sierra's interpreter that some fan games need.",
@@ -35,6 +40,12 @@ const CATEGORIES: &[OptionCategory] = &[
 
 const AUTO_ON_OFF: &[OptionValue] =
     &[OptionValue::new("auto", "Auto"), OptionValue::new("on", "On"), OptionValue::new("off", "Off")];
+
+const ON_OFF: &[OptionValue] = &[OptionValue::new("on", "On"), OptionValue::new("off", "Off")];
+const OFF_ON: &[OptionValue] = &[OptionValue::new("off", "Off"), OptionValue::new("on", "On")];
+/// For a setting that is true when its option is on, and for one that is true when it is off.
+const IF_ON: [(&str, bool); 2] = [("off", false), ("on", true)];
+const IF_OFF: [(&str, bool); 2] = [("on", false), ("off", true)];
 
 const DEFINITIONS: &[OptionDefinition<Settings>] = &[
     OptionDefinition {
@@ -137,18 +148,71 @@ const DEFINITIONS: &[OptionDefinition<Settings>] = &[
         name: "Point to Walk",
         info: "A click or a touch on the picture walks there.",
         category: "controls",
-        values: &[OptionValue::new("on", "On"), OptionValue::new("off", "Off")],
+        values: ON_OFF,
+        apply: |settings, value| pick(&mut settings.habits.no_point_to_walk, value, IF_OFF),
+    },
+    OptionDefinition {
+        key: "agi_dead_zone",
+        name: "Stick Dead Zone",
+        info: "How far a stick must lean to count. Auto is what calibration measured, or else 30%.",
+        category: "controls",
+        values: &[
+            OptionValue::new("auto", "Auto"),
+            OptionValue::new("5", "5%"),
+            OptionValue::new("10", "10%"),
+            OptionValue::new("15", "15%"),
+            OptionValue::new("20", "20%"),
+            OptionValue::new("30", "30%"),
+            OptionValue::new("40", "40%"),
+            OptionValue::new("50", "50%"),
+            OptionValue::new("60", "60%"),
+        ],
         apply: |settings, value| {
-            pick(&mut settings.habits.no_point_to_walk, value, [("on", false), ("off", true)])
+            let percent = || value.parse().ok().filter(|percent| (1..100).contains(percent));
+            settings.habits.dead_zone = if value == "auto" { 0 } else { percent()? };
+            Some(())
         },
     },
     OptionDefinition {
         key: "agi_narrate",
         name: "Messages as Notifications",
-        info: "Also sends each of the game's messages to the frontend, whose narrator can read it aloud.",
+        info: "Also sends the game's messages, its text and what is selected in menus and lists to the frontend, \
+               whose narrator can read them aloud.",
         category: "controls",
-        values: &[OptionValue::new("off", "Off"), OptionValue::new("on", "On")],
-        apply: |settings, value| pick(&mut settings.narrate, value, [("off", false), ("on", true)]),
+        values: OFF_ON,
+        apply: |settings, value| pick(&mut settings.narrate, value, IF_ON),
+    },
+    OptionDefinition {
+        key: "agi_pause_while_typing",
+        name: "Pause While Typing",
+        info: "The game waits while there is text on the input line.",
+        category: "typing",
+        values: OFF_ON,
+        apply: |settings, value| pick(&mut settings.habits.typing_pauses, value, IF_ON),
+    },
+    OptionDefinition {
+        key: "agi_history",
+        name: "Earlier Commands",
+        info: "Ctrl-Up and Ctrl-Down bring earlier commands back to the input line.",
+        category: "typing",
+        values: ON_OFF,
+        apply: |settings, value| pick(&mut settings.habits.no_history, value, IF_OFF),
+    },
+    OptionDefinition {
+        key: "agi_completion",
+        name: "Complete Words",
+        info: "Shows the rest of a word from the game's dictionary in grey. Tab takes it.",
+        category: "typing",
+        values: OFF_ON,
+        apply: |settings, value| pick(&mut settings.habits.completion, value, IF_ON),
+    },
+    OptionDefinition {
+        key: "agi_unknown_words",
+        name: "Mark Unknown Words",
+        info: "A word that the game does not know turns red before you press Enter.",
+        category: "typing",
+        values: OFF_ON,
+        apply: |settings, value| pick(&mut settings.habits.unknown_words_marked, value, IF_ON),
     },
     OptionDefinition {
         key: "agi_mouse",

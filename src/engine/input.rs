@@ -18,6 +18,15 @@ pub struct Devices<'a> {
     pub pointer: Pointer,
 }
 
+/// What a player can hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Device {
+    Keyboard,
+    Pad,
+    Mouse,
+    Finger,
+}
+
 /// Keys and buttons that are down.
 #[derive(Clone, Copy, Default)]
 pub struct HeldInput {
@@ -204,6 +213,8 @@ pub struct Pad {
     pub buttons: Buttons,
     /// The left stick, with right and down positive.
     pub stick: [i16; 2],
+    /// The right stick, which moves the pointer of a game that has one.
+    pub right_stick: [i16; 2],
 }
 
 /// A mouse or a finger.
@@ -216,4 +227,6 @@ pub struct Pointer {
     pub motion: [i16; 2],
     /// Left (or a touch), right and middle.
     pub buttons: [bool; 3],
+    /// The press is a finger's, which needs larger targets than a mouse.
+    pub is_finger: bool,
 }

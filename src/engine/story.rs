@@ -1,6 +1,9 @@
 //! A running game, as the core's panels see it.
 
+use super::input::Device;
 use super::lexicon::Lexicon;
+use super::notice::NoticeKind;
+use crate::screen::thumbnail::{Thumbnail, ThumbnailCache};
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +29,45 @@ pub struct KeyHelp<'a> {
     pub name: String,
     /// In the game's code page.
     pub meaning: &'a [u8],
+}
+
+/// What the core's menu can ask of a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errand {
+    Inventory,
+    GamesMenu,
+    /// Goes on from where the last run ended.
+    Continue,
+}
+
+/// What shows of a save before it is chosen.
+pub struct Preview {
+    /// To draw the picture from. Empty for a free slot.
+    pub save: Vec<u8>,
+    /// A few short lines.
+    pub details: Vec<String>,
+}
+
+/// A dialog in which the game waits for one of several rows to be chosen.
+pub struct DialogList {
+    /// Tells it from the dialog that follows it. Never 0.
+    pub number: u8,
+    pub heading: &'static str,
+    pub rows: Vec<DialogRow>,
+    pub chosen: usize,
+}
+
+pub struct DialogRow {
+    pub text: Vec<u8>,
+    pub is_enabled: bool,
+    pub preview: Option<Preview>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum DialogAnswer {
+    Choose(usize),
+    Delete(usize),
+    Cancel,
 }
 
 /// Panels pause a story by telling its engine not to play the frame. Text is in the game's code page.
@@ -67,8 +109,30 @@ pub trait Story {
     /// By its place in [`own_keys`](Self::own_keys).
     fn press_own_key(&mut self, place: usize) -> OwnKeyEffect;
 
-    /// What a gamepad's buttons do.
-    fn button_help(&self) -> Vec<KeyHelp<'_>>;
+    /// What a device's buttons, keys or touches do.
+    fn help(&self, device: Device) -> Vec<KeyHelp<'_>>;
+
+    /// What to tell a player who has just taken up a device.
+    fn tip(&self, device: Device) -> Option<&'static str>;
+
+    fn can_run(&self, errand: Errand) -> bool;
+
+    fn run(&mut self, errand: Errand);
+
+    fn dialog_list(&self) -> Option<DialogList>;
+
+    fn answer_dialog(&mut self, answer: DialogAnswer);
+
+    /// Adds a notice to this frame's.
+    fn tell(&mut self, kind: NoticeKind, text: &[u8]);
+
+    /// The player's own choice of a stick's dead zone, in percent, or 0.
+    fn dead_zone(&self) -> u8;
+
+    /// What was last given to [`keep_sticks`](Self::keep_sticks), in this run or an earlier one.
+    fn kept_sticks(&self) -> Option<&[u8]>;
+
+    fn keep_sticks(&mut self, calibration: &[u8]);
 
     /// Where the player is.
     fn room(&self) -> u8;
@@ -81,6 +145,11 @@ pub trait Story {
 
     /// Comes back to such a moment, with the player standing still. False if it cannot be restored.
     fn restore(&mut self, save: &[u8]) -> bool;
+
+    fn preview(&self, save: &[u8]) -> Preview;
+
+    /// `None` for a save that cannot be restored.
+    fn portrait<'c>(&mut self, save: &[u8], cache: &'c mut ThumbnailCache) -> Option<&'c Thumbnail>;
 }
 
 /// What the player should be told of a choice among the game's own keys.

@@ -23,8 +23,8 @@ pub const BUTTONS: &[(u32, &str)] = &[
     (RETRO_DEVICE_ID_JOYPAD_B, "Cancel"),
     (RETRO_DEVICE_ID_JOYPAD_X, "Word Picker"),
     (RETRO_DEVICE_ID_JOYPAD_Y, "Inventory"),
-    (RETRO_DEVICE_ID_JOYPAD_START, "Menu"),
-    (RETRO_DEVICE_ID_JOYPAD_SELECT, "Help"),
+    (RETRO_DEVICE_ID_JOYPAD_START, "The Game's Menu"),
+    (RETRO_DEVICE_ID_JOYPAD_SELECT, "Help and Core Menu"),
     (RETRO_DEVICE_ID_JOYPAD_L, "Undo"),
     (RETRO_DEVICE_ID_JOYPAD_R, "Message Log"),
     (RETRO_DEVICE_ID_JOYPAD_L2, "On-Screen Keyboard"),
@@ -35,3 +35,6 @@ pub const BUTTONS: &[(u32, &str)] = &[
 
 pub const STICK: [(u32, &str); 2] =
     [(RETRO_DEVICE_ID_ANALOG_X, "Walk Left and Right"), (RETRO_DEVICE_ID_ANALOG_Y, "Walk Up and Down")];
+
+pub const RIGHT_STICK: [(u32, &str); 2] =
+    [(RETRO_DEVICE_ID_ANALOG_X, "Pointer Left and Right"), (RETRO_DEVICE_ID_ANALOG_Y, "Pointer Up and Down")];

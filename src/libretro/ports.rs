@@ -26,7 +26,7 @@ const POLLED: [RangeInclusive<u16>; 13] = [
     b'[' as u16..=b']' as u16,
     b'`' as u16..=b'z' as u16,
     key_code::DELETE..=key_code::DELETE,
-    key_code::KEYPAD_0..=key_code::F10,
+    key_code::KEYPAD_0..=key_code::F12,
     key_code::RIGHT_SHIFT..=key_code::LEFT_ALT,
 ];
 
@@ -78,14 +78,18 @@ pub fn read_pad(frontend: &Frontend, port: u32, button_masks: bool) -> Pad {
         return Pad::default();
     }
     let button = |id| frontend.input(port, RETRO_DEVICE_JOYPAD, 0, id);
-    let axis = |id| frontend.input(port, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, id);
+    let axes = [RETRO_DEVICE_ID_ANALOG_X, RETRO_DEVICE_ID_ANALOG_Y];
+    let stick = |side| axes.map(|axis| frontend.input(port, RETRO_DEVICE_ANALOG, side, axis));
     let bits = if button_masks {
         button(RETRO_DEVICE_ID_JOYPAD_MASK) as u16
     } else {
         (0..u16::BITS).map(|id| u16::from(button(id) != 0) << id).sum()
     };
-    let stick = [axis(RETRO_DEVICE_ID_ANALOG_X), axis(RETRO_DEVICE_ID_ANALOG_Y)];
-    Pad { buttons: Buttons::from_bits_retain(bits), stick }
+    Pad {
+        buttons: Buttons::from_bits_retain(bits),
+        stick: stick(RETRO_DEVICE_INDEX_ANALOG_LEFT),
+        right_stick: stick(RETRO_DEVICE_INDEX_ANALOG_RIGHT),
+    }
 }
 
 pub fn read_pointer(frontend: &Frontend) -> Pointer {
@@ -102,5 +106,7 @@ pub fn read_pointer(frontend: &Frontend) -> Pointer {
         position: [touch(0, RETRO_DEVICE_ID_POINTER_X), touch(0, RETRO_DEVICE_ID_POINTER_Y)],
         motion: [mouse(RETRO_DEVICE_ID_MOUSE_X), mouse(RETRO_DEVICE_ID_MOUSE_Y)],
         buttons: [left, right, middle],
+        // A mouse's buttons arrive as touches too.
+        is_finger: first_finger && !(mouse_left || mouse_right || middle),
     }
 }

@@ -1,8 +1,9 @@
 //! Centring a gamepad's stick, as the games' own joystick prompts did.
 
 use super::drawing::cells;
-use super::pad::Gamepad;
 use super::page::{Caption, LEFT, Page};
+use super::shown::ShownPage;
+use super::stick::{Centring, FULL_LEAN};
 use crate::engine::input::Buttons;
 use crate::flat::{I16, flat, offsets};
 use crate::screen::cells::Screen;
@@ -15,7 +16,6 @@ const GREATEST_TREMOR: i32 = 6000;
 const GREATEST_DRIFT: i32 = 16_000;
 /// The dead zone is twice the tremor, and this much.
 const MARGIN: i32 = 4000;
-const FULL_LEAN: i32 = 0x8000;
 /// The view of the stick: its distance from the middle to a side, in pixels. Across, pixels are double.
 const REACH: i32 = 32;
 /// The middle of that view, from the first item.
@@ -50,10 +50,17 @@ offsets! {
 /// The stick is being held away from its rest.
 pub struct OffCentre;
 
-pub fn page() -> Page {
+/// For a pad, counted from 0.
+pub fn page(pad: u8) -> Page {
     let items = TEXT.map(|line| Caption::new(line, BLACK)).to_vec();
-    let hints = &[(Buttons::A, "Calibrate"), (Buttons::B, "Cancel")];
-    Page { rows: items.len(), items, scrolls: true, hints, ..Page::titled("Joystick") }
+    let hints = &[(Buttons::A, "Calibrate"), (Buttons::B, "Cancel"), (Buttons::Y, "Forget")];
+    Page {
+        rows: items.len(),
+        items,
+        scrolls: true,
+        hints,
+        ..Page::titled(format!("Joystick in port {}", pad + 1))
+    }
 }
 
 impl Calibration {
@@ -83,18 +90,21 @@ impl Calibration {
         *self = if is_pushed { Self { now, least: now, most: now } } else { wider };
     }
 
-    pub fn apply_to(&self, pad: &mut Gamepad) -> Result<(), OffCentre> {
+    pub fn centring(&self) -> Result<Centring, OffCentre> {
         if self.centre().iter().any(|&at| i32::from(at).abs() > GREATEST_DRIFT) {
             return Err(OffCentre);
         }
-        pad.centre = self.centre();
-        pad.dead_zone.set(self.dead_zone() as u16);
-        Ok(())
+        Ok(self.measured())
     }
 
-    /// The stick's whole range, the dead zone that it would get, and where it is.
-    pub fn draw(&self, screen: &mut Screen, page: &Page) {
-        let first_item = cells(page.first_row(), LEFT, 1, 1);
+    fn measured(&self) -> Centring {
+        Centring { centre: self.centre(), dead_zone: (self.dead_zone() as u16).into() }
+    }
+
+    /// The stick's whole range, the dead zone that it would get, and where it is. `percent` is the player's
+    /// own choice of dead zone, or 0.
+    pub fn draw(&self, screen: &mut Screen, shown: &ShownPage, percent: u8) {
+        let first_item = cells(shown.first_row(), LEFT, 1, 1);
         let middle = Rect::new(first_item.x + VIEW_ACROSS, first_item.y + VIEW_DOWN, 1, 1);
         let pixels = |lean: i32| lean * (REACH - 2) / FULL_LEAN;
         let point =
@@ -105,7 +115,7 @@ impl Calibration {
         screen.fill(middle.grown(REACH / 2 - 1, 0), LIGHT_GREY);
         screen.fill(middle.grown(0, REACH), LIGHT_GREY);
 
-        let radius = pixels(self.dead_zone()) + 2;
+        let radius = pixels(self.measured().dead_zone(percent)) + 2;
         for down in -radius..=radius {
             let across = (radius * radius - down * down).isqrt() / 2;
             let chord = point(self.centre()).down(down).grown(across, 0);

@@ -5,7 +5,7 @@ use crate::engine::input::Buttons;
 use crate::engine::story::{KeyHelp, Story};
 use crate::screen::colour::DARK_GREY;
 
-const ROWS: usize = 14;
+const ROWS: usize = 9;
 const NAME_WIDTH: usize = 11;
 
 pub fn page(story: &impl Story) -> Page {

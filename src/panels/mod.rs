@@ -1,27 +1,36 @@
-//! What the core shows over a game, one panel at a time: the word picker, the on-screen keyboard, the
-//! game's keys, undo, the message log, help, calibration and the offer of a refused state's save.
-//! They know the game only as a
-//! [`Story`](crate::engine::story::Story).
+//! What the core shows over a game, one panel at a time: its menu, the word picker, the on-screen keyboard,
+//! the game's keys, undo, the message log, calibration, the game's dialogs for a finger, and the offer of a
+//! refused state's save. They know the game only as a [`Story`](crate::engine::story::Story).
 
 mod calibration;
+mod dialog;
 mod drawing;
+mod following;
 mod grid;
-mod help;
 mod keys;
+mod legends;
 mod letters;
 mod log;
+mod menu;
 mod offer;
+mod opening;
 pub mod pad;
 mod page;
 pub mod picker;
 mod picking;
 mod planning;
+mod pointing;
 mod set;
+mod showing;
+mod shown;
 mod state;
+pub mod stick;
 mod toast;
+pub mod touch;
 mod undo;
 mod working;
 
 pub use set::Panels;
 pub use state::PanelKind;
 pub use toast::Toast;
+pub use working::MENU_KEY;

@@ -13,6 +13,6 @@ const LINES: [&str; 4] = [
 
 pub fn page() -> Page {
     let items: Vec<_> = LINES.iter().map(|line| Caption::new(line, BLACK)).collect();
-    let hints = &[(Buttons::A, "or Enter: Restore"), (Buttons::B, "or Esc: No")];
+    let hints = &[(Buttons::A, "Restore"), (Buttons::B, "No")];
     Page { rows: items.len(), items, scrolls: true, hints, ..Page::titled("The state cannot be loaded") }
 }

@@ -8,6 +8,7 @@ use super::pad::Gamepads;
 use super::picker::choices::Picker;
 use super::picker::lists::Lists;
 use super::toast::ShownToast;
+use super::touch::Touch;
 use super::undo::Undo;
 use crate::engine::input::PADS;
 use crate::engine::notice::{Notice, NoticeKind};
@@ -27,10 +28,14 @@ flat! {
         Keys = 3,
         Undo = 4,
         Log = 5,
+        /// The first page of the core's menu.
         Help = 6,
         Calibration = 7,
         /// Of the save inside a state that was refused.
         Offer = 8,
+        Menu = 9,
+        /// One of the game's own, for a finger.
+        Dialog = 10,
     }
 
     /// What shows over the game. All zero while nothing is open.
@@ -39,12 +44,16 @@ flat! {
         /// The pad that works it.
         pub owner: u8,
         pub cursor: U16,
-        /// The on-screen keyboard's set of characters.
+        /// The on-screen keyboard's set of characters, or the number of the game's dialog.
         pub layer: u8,
         /// It opened because the game asked for text, and closes with the question.
         pub prompted: bool,
         pub picker: Picker,
         pub calibration: Calibration,
+        /// The row that a finger has dragged to the top, counted from 1; else 0.
+        dragged_to: U16,
+        /// A checksum of what was last told to be under the cursor.
+        pub told: U32,
     }
 
     pub struct PanelsState {
@@ -58,11 +67,12 @@ flat! {
         pub recent: List<Line, RECENT_COMMANDS>,
         pub log: MessageLog,
         pub lists: Lists,
+        pub touch: Touch,
     }
 }
 
 offsets! {
-    Panel[83] { kind: 0, owner: 1, cursor: 2, layer: 4, prompted: 5, picker: 6, calibration: 71 }
+    Panel[89] { kind: 0, owner: 1, cursor: 2, layer: 4, prompted: 5, picker: 6, calibration: 71, dragged_to: 83, told: 85 }
 }
 
 impl Sectioned for PanelsState {
@@ -75,6 +85,7 @@ impl Sectioned for PanelsState {
         section!(b"RCNT", PanelsState.recent, Optional),
         section!(b"MLOG", PanelsState.log, Optional),
         section!(b"LIST", PanelsState.lists, Optional),
+        section!(b"TOUC", PanelsState.touch, Optional),
     ];
 }
 
@@ -86,6 +97,16 @@ impl Panel {
     /// Puts the cursor on an item, and shows its page.
     pub fn go_to(&mut self, item: usize) {
         self.cursor.set(item as u16);
+        self.dragged_to.set(0);
+    }
+
+    pub fn drag_to(&mut self, row: usize, cursor: usize) {
+        self.cursor.set(cursor as u16);
+        self.dragged_to.set((row + 1) as u16);
+    }
+
+    pub fn dragged_to(&self) -> Option<usize> {
+        usize::from(self.dragged_to).checked_sub(1)
     }
 
     pub fn close(&mut self) {
@@ -108,7 +129,7 @@ impl PanelsState {
         let mut command = Line::new();
         command.extend(text.iter().copied());
         self.log.add_command(text);
-        self.undo.note_command(command);
+        self.undo.note_command(text);
         let before = self.recent;
         let others = before.iter().copied().filter(|other| other[..] != command[..]);
         self.recent.assign([command].into_iter().chain(others).filter(|line| !line.is_empty()));

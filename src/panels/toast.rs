@@ -20,6 +20,7 @@ flat! {
         OffCentre = 5,
         PadCanPoint = 6,
         PadPoints = 7,
+        Uncalibrated = 8,
     }
 
     pub struct ShownToast {
@@ -40,8 +41,9 @@ impl Toast {
             Self::NothingToUndo => Some("There is nothing to undo yet."),
             Self::Undone => Some("Undone."),
             Self::Calibrated => Some("The stick is calibrated."),
+            Self::Uncalibrated => Some("The calibration is forgotten."),
             Self::OffCentre => Some("Let go of the stick first."),
-            Self::PadCanPoint => Some("For a mouse pointer, press R2."),
+            Self::PadCanPoint => Some("The right stick points. A clicks."),
             Self::PadPoints => Some("A and B click. R2 to walk again."),
         }
     }

@@ -1,15 +1,22 @@
-//! Working the open panel with a pad, the keyboard or the pointer.
+//! Working the open panel with a pad or the keyboard.
+
+use zerocopy::FromZeros;
 
 use super::calibration::OffCentre;
 use super::letters::{self, BACKSPACE, ENTER, ESCAPE};
 use super::log;
-use super::page::{Page, Spot};
+use super::menu::{ENTRIES, Entry};
+use super::page::Page;
 use super::set::Panels;
-use super::state::PanelKind;
+use super::state::{Panel, PanelKind};
+use super::stick::Centring;
 use super::toast::Toast;
-use crate::engine::input::{Buttons, KeyEvent, PointerButton};
+use crate::engine::input::{Buttons, KeyEvent, Modifiers};
 use crate::engine::key_code;
-use crate::engine::story::{OwnKeyEffect, Story};
+use crate::engine::story::{DialogAnswer, OwnKeyEffect, Story};
+
+/// It opens the core's menu, and closes any panel. No game can be given this key.
+pub const MENU_KEY: u16 = key_code::F12;
 
 /// The button that opened a panel closes it, and so does B where that takes nothing back.
 fn closes(kind: PanelKind, page: &Page, button: Buttons) -> bool {
@@ -20,37 +27,89 @@ fn closes(kind: PanelKind, page: &Page, button: Buttons) -> bool {
         PanelKind::Keys => button == Buttons::B || (button == Buttons::R2 && page.items.len() <= page.rows),
         PanelKind::Undo => matches!(button, Buttons::B | Buttons::L),
         PanelKind::Log => matches!(button, Buttons::B | Buttons::R | Buttons::A),
-        PanelKind::Calibration | PanelKind::Offer => button == Buttons::B,
-        PanelKind::Help | PanelKind::None => true,
+        PanelKind::Help | PanelKind::Menu => matches!(button, Buttons::B | Buttons::SELECT | Buttons::START),
+        PanelKind::Calibration | PanelKind::Offer | PanelKind::Dialog | PanelKind::None => {
+            button == Buttons::B
+        }
+    }
+}
+
+/// The buttons that a key stands for in a panel.
+fn buttons_of(key: &KeyEvent) -> Option<Buttons> {
+    match key.code {
+        key_code::ENTER | key_code::KEYPAD_ENTER => Some(Buttons::A),
+        key_code::BACKSPACE => Some(Buttons::B),
+        key_code::TAB if key.modifiers.contains(Modifiers::SHIFT) => Some(Buttons::L),
+        key_code::TAB => Some(Buttons::R),
+        key_code::PAGE_UP => Some(Buttons::L2),
+        key_code::PAGE_DOWN => Some(Buttons::R2),
+        key_code::RIGHT_SHIFT | key_code::LEFT_SHIFT => Some(Buttons::empty()),
+        _ => key.direction().map(Buttons::towards),
     }
 }
 
 impl Panels {
     pub fn press(&mut self, story: &mut impl Story, button: Buttons) {
-        let Some(page) = self.page(story) else { return };
+        let Some(shown) = self.shown(story) else { return };
         let panel = &mut self.state.panel;
-        let cursor = page.clamp(panel.cursor.into());
-        if closes(panel.kind, &page, button) {
-            panel.close();
+        if closes(panel.kind, &shown.page, button) {
+            self.dismiss(story);
         } else if panel.kind == PanelKind::Log {
-            panel.cursor.set(log::scroll(&page, cursor, button) as u16);
-        } else if let Some(moved) = page.grid().step(cursor, button) {
-            panel.cursor.set(moved as u16);
+            panel.go_to(log::scroll(&shown.page, shown.cursor, button));
+        } else if let Some(moved) =
+            shown.page.grid().step(shown.cursor, button).filter(|_| !shown.page.scrolls)
+        {
+            panel.go_to(moved);
         } else {
-            self.act(story, cursor, button);
+            self.act(story, shown.cursor, button);
+        }
+    }
+
+    /// Closes the panel, with nothing chosen.
+    pub(super) fn dismiss(&mut self, story: &mut impl Story) {
+        if self.open_kind() == PanelKind::Dialog {
+            story.answer_dialog(DialogAnswer::Cancel);
+        } else {
+            self.state.panel.close();
         }
     }
 
     fn act(&mut self, story: &mut impl Story, cursor: usize, button: Buttons) {
-        match self.open_kind() {
-            PanelKind::Picker => self.pick(story, button),
-            PanelKind::Letters => self.type_letter(story, cursor, button),
-            _ if button != Buttons::A => {}
-            PanelKind::Keys => self.press_own_key(story, cursor),
-            PanelKind::Undo => self.go_back(story, cursor),
-            PanelKind::Calibration => self.calibrate(),
-            PanelKind::Offer => self.restore_offered(story),
-            PanelKind::None | PanelKind::Log | PanelKind::Help => {}
+        match (self.open_kind(), button) {
+            (PanelKind::Picker, _) => self.pick(story, button),
+            (PanelKind::Letters, _) => self.type_letter(story, cursor, button),
+            (PanelKind::Help, Buttons::A | Buttons::L | Buttons::R | Buttons::RIGHT) => {
+                self.turn_to(PanelKind::Menu)
+            }
+            (PanelKind::Menu, Buttons::L | Buttons::R) => self.turn_to(PanelKind::Help),
+            (PanelKind::Menu, Buttons::A) => self.choose_entry(story, cursor),
+            (PanelKind::Keys, Buttons::A) => self.press_own_key(story, cursor),
+            (PanelKind::Undo, Buttons::A) => self.go_back(story, cursor),
+            (PanelKind::Calibration, Buttons::A) => self.calibrate(story),
+            (PanelKind::Calibration, Buttons::Y) => {
+                self.centre_stick(story, Centring::new_zeroed(), Toast::Uncalibrated)
+            }
+            (PanelKind::Offer, Buttons::A) => self.restore_offered(story),
+            (PanelKind::Dialog, Buttons::A) => story.answer_dialog(DialogAnswer::Choose(cursor)),
+            (PanelKind::Dialog, Buttons::Y) => story.answer_dialog(DialogAnswer::Delete(cursor)),
+            _ => {}
+        }
+    }
+
+    fn turn_to(&mut self, page_of_menu: PanelKind) {
+        self.state.panel = Panel::new(page_of_menu, self.state.panel.owner);
+    }
+
+    fn choose_entry(&mut self, story: &mut impl Story, place: usize) {
+        let (entry, _) = ENTRIES[place];
+        if !self.is_usable(story, entry) {
+            return;
+        }
+        let owner = self.gamepads().last_used().unwrap_or(self.state.panel.owner);
+        self.state.panel.close();
+        match entry {
+            Entry::Panel(kind) => self.open(story, kind, owner),
+            Entry::Errand(errand) => story.run(errand),
         }
     }
 
@@ -101,69 +160,46 @@ impl Panels {
         }
     }
 
-    fn calibrate(&mut self) {
-        let state = &mut *self.state;
-        let pad = &mut state.gamepads.pads[usize::from(state.panel.owner)];
-        match state.panel.calibration.apply_to(pad) {
-            Ok(()) => {
-                state.panel.close();
-                self.say(Toast::Calibrated);
-            }
+    fn calibrate(&mut self, story: &mut impl Story) {
+        match self.state.panel.calibration.centring() {
+            Ok(centring) => self.centre_stick(story, centring, Toast::Calibrated),
             Err(OffCentre) => self.say(Toast::OffCentre),
         }
     }
 
-    /// The arrows, Enter and Escape work a panel that has paused the game. Any other key closes it, as
-    /// it does a keyboard that opened by itself, and goes to the game. True if the key is used up.
+    fn centre_stick(&mut self, story: &mut impl Story, centring: Centring, toast: Toast) {
+        self.keep_centring(story, centring);
+        self.state.panel.close();
+        self.say(toast);
+    }
+
+    /// Keys work a panel that has paused the game. One with no meaning there closes it, as it does a
+    /// keyboard that opened by itself, and goes to the game. True if the key is used up.
     pub fn take_key(&mut self, story: &mut impl Story, key: &KeyEvent) -> bool {
-        if !self.pause_game(story.frame()) {
+        let is_paused = self.pause_game(story.frame());
+        if key.code == MENU_KEY || (is_paused && key.code == key_code::ESCAPE) {
+            self.note_keyboard();
+            if self.is_open() {
+                self.state.panel.close();
+            } else {
+                self.open(story, PanelKind::Menu, 0);
+            }
+            return true;
+        }
+        if !is_paused {
             if self.state.panel.prompted {
                 self.state.panel.close();
             }
             return false;
         }
-        let buttons = match (key.direction(), key.code) {
-            (Some(way), _) => Buttons::towards(way),
-            (None, key_code::ENTER) => Buttons::A,
-            (None, key_code::BACKSPACE) => Buttons::B,
-            (None, code) => {
-                self.state.panel.close();
-                return code == key_code::ESCAPE;
-            }
+        let Some(buttons) = buttons_of(key) else {
+            self.state.panel.close();
+            return false;
         };
+        self.note_keyboard();
         for button in buttons {
             self.press(story, button);
         }
         true
-    }
-
-    /// The pointer has come to a text cell, or has been clicked there.
-    pub fn point_at(&mut self, story: &mut impl Story, row: usize, column: usize, click: PointerButton) {
-        let Some(page) = self.page(story) else { return };
-        let spot = page.spot(row, column, self.state.panel.cursor.into());
-        if let Spot::Item(item) = spot
-            && !page.scrolls
-        {
-            self.state.panel.cursor.set(item as u16);
-        }
-        match click {
-            PointerButton::Left => self.click(story, &page, spot),
-            PointerButton::Right => self.press(story, Buttons::B),
-            PointerButton::None | PointerButton::Middle => {}
-        }
-    }
-
-    fn click(&mut self, story: &mut impl Story, page: &Page, spot: Spot) {
-        match spot {
-            Spot::Outside => self.state.panel.close(),
-            Spot::Button { button, times } => {
-                for _ in 0..times {
-                    self.press(story, button);
-                }
-            }
-            Spot::Heading => self.press(story, Buttons::START),
-            Spot::Item(_) if !page.scrolls => self.press(story, Buttons::A),
-            Spot::Item(_) | Spot::Nothing => {}
-        }
     }
 }

@@ -104,6 +104,13 @@ impl Screen {
         (self.pixels[y][x] == TEXT).then_some(self.cells[row][column].glyph)
     }
 
+    /// The column at which some text shows in a row.
+    pub fn find(&self, row: usize, text: &[u8]) -> Option<usize> {
+        let shows_at =
+            |start: usize| (start..).zip(text).all(|(column, &glyph)| self.glyph(row, column) == Some(glyph));
+        (0..(COLUMNS + 1).saturating_sub(text.len())).find(|&start| shows_at(start))
+    }
+
     /// The text that shows, as 25 lines without trailing spaces.
     pub fn text(&self, charset: Charset) -> String {
         const BLANK: u8 = 0;

@@ -3,8 +3,12 @@
 use super::cells::{Screen, TEXT};
 use super::palette::{Palette, rgb};
 use super::rect::Rect;
+use crate::memo::Memo;
 
 const SCALE: usize = 3;
+
+/// The latest that was asked for. `None` is for a save that cannot be restored.
+pub type ThumbnailCache = Memo<Option<Thumbnail>>;
 
 pub struct Thumbnail {
     /// Colours, row by row.
@@ -56,11 +60,13 @@ impl Thumbnail {
         }
     }
 
-    /// The area must lie on the screen.
-    pub fn draw(&self, screen: &mut Screen, area: Rect) {
-        let lines = &mut screen.pixels[area.y as usize..];
-        for (line, row) in lines.iter_mut().zip(self.pixels.chunks_exact(self.width)) {
-            line[area.x as usize..][..self.width].copy_from_slice(row);
+    /// From its top left corner. What does not fit on the screen is left out.
+    pub fn draw(&self, screen: &mut Screen, x: i32, y: i32) {
+        let lines = screen.pixels.iter_mut().skip(y as usize);
+        for (line, row) in lines.zip(self.pixels.chunks_exact(self.width)) {
+            for (pixel, &colour) in line.iter_mut().skip(x as usize).zip(row) {
+                *pixel = colour;
+            }
         }
     }
 }

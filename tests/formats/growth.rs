@@ -133,7 +133,7 @@ fn a_panel_that_this_build_does_not_know_closes_and_the_game_stays() {
     let mut player = well_on();
     let state = player.press(Buttons::SELECT).state();
     let mut other = loaded(&with_section(&state, "PANL", |panel| panel[0] = 200));
-    assert!(!other.run(1).shows("Gamepad") && player.shows("Gamepad"));
+    assert!(!other.run(1).shows("D-pad") && player.shows("D-pad"));
     assert_eq!(other.var(SCORE), 1);
 }
 

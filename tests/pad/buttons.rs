@@ -1,4 +1,4 @@
-//! The buttons that stand for the game's keys, the help screen and the message log.
+//! The buttons that stand for the game's keys, and the message log.
 
 use crate::{game, room, start};
 
@@ -55,7 +55,7 @@ fn titles_that_wait_for_any_key_enter_or_escape_can_be_passed() {
 fn the_games_keys_are_listed_with_their_menu_names() {
     let keys = "set.key(0, 96, c9); set.key(0, 17, c3); set.key(5, 0, c8);";
     let mut player = start(game(&format!("{keys} {MENU}"), "", ACTIONS), &[]);
-    assert!(player.pad("r2").shows("Alt-W      Wave\n  Ctrl-F3\n  Ctrl-E\n"));
+    assert!(player.pad("r2").shows("Alt-W      Wave\n\n  Ctrl-F3\n\n  Ctrl-E\n"));
     assert_eq!(player.pad("a").var(60), 1);
 }
 
@@ -71,12 +71,6 @@ fn the_joystick_buttons_click_and_double_click() {
     assert_eq!(counts(player.pad("l3")), [0; 4]);
     assert_eq!(counts(player.pad("l3").pad("r3 r3").run(60)), [0, 0, 1, 1]);
     assert_eq!(counts(player.pad("r3").run(30)), [0, 1, 1, 1]);
-}
-
-#[test]
-fn help_shows_the_buttons_until_one_is_pressed() {
-    let mut player = room("");
-    assert!(player.pad("select").shows("X       Pick words") && !player.pad("a").shows("Pick words"));
 }
 
 #[test]

@@ -84,7 +84,8 @@ impl Player {
     /// The words in the rows of the open picker.
     fn offered(&self) -> Vec<String> {
         let text = self.machine.screen_text();
-        let rows = text.lines().skip_while(|line| !line.contains("Recent")).skip(4).take(6);
+        let rows = text.lines().skip_while(|line| !line.contains("Recent")).skip(4);
+        let rows = rows.take_while(|line| !line.contains("Close") && !line.contains("Back"));
         rows.flat_map(str::split_whitespace).map(String::from).collect()
     }
 
@@ -103,7 +104,7 @@ impl Player {
     fn click_on(&mut self, text: &str) -> &mut Self {
         let screen = self.machine.screen_text();
         let column = |line: &str| Some(line[..line.find(text)?].chars().count() as i32);
-        let place = (0..).zip(screen.lines()).find_map(|(row, line)| Some((column(line)?, row)));
+        let place = (0..).zip(screen.lines()).filter_map(|(row, line)| Some((column(line)?, row))).last();
         let (column, row) = place.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
         // At the cell's corner, the pointer's arrow hides none of the text.
         self.click(8 * column + 7, 8 * row + 7)

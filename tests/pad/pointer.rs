@@ -56,7 +56,7 @@ fn a_finger_alone_picks_a_command_and_closes_its_box() {
     let mut player =
         room(r#"if (said("look", "guard")) { v60++; } if (said("look", "oak")) { print("Old oak."); }"#);
     assert!(player.click(100, 188).click_on("A-Z").shows("a   c   d"));
-    player.click_on("Words").click(20, 132).click_on("oak");
+    player.click_on("Words").click_on("look").click_on("oak");
     assert_eq!(player.commands(), ["look oak"]);
     assert!(player.shows("Old oak") && !player.click(10, 10).shows("Old oak"));
 }
@@ -66,8 +66,9 @@ fn the_arrows_beside_the_page_number_turn_the_page() {
     let words: Vec<_> = (10..50).map(|number| format!("verb{number}")).collect();
     let tests: String = words.iter().map(|word| format!("if (said(\"{word}\")) {{ v60++; }}\n")).collect();
     let mut player = start(game("", &tests, "").words(words.join("\n")), &[]);
-    assert_eq!(player.pad("x").click_on("►").offered()[1], "verb29");
-    assert_eq!(player.click(8 * 31 + 4, 8 * 14 + 4).offered()[1], "verb11");
+    let first_page = player.pad("x").offered();
+    assert_eq!(player.click_on("►").offered()[0], words[first_page.len()]);
+    assert_eq!(player.point(0, 0).click_on("◄ 2").offered()[0], first_page[0]);
 }
 
 #[test]

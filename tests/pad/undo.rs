@@ -42,7 +42,7 @@ fn a_command_given_without_control_is_no_point_to_go_back_to() {
 
 #[test]
 fn it_goes_back_to_the_entry_of_this_room_or_the_one_before_but_not_to_a_cut_scene() {
-    for (presses, room, score) in [("l down a", 4, 2), ("l up a", 2, 1)] {
+    for (presses, room, score) in [("l down a", 4, 2), ("l down down down down a", 2, 1)] {
         let mut player = player();
         player.say("get key").say("jump").say("get key").say("jump").say("get key");
         assert_eq!((player.var(0), player.var(3)), (4, 3));

@@ -3,20 +3,12 @@
 use super::events::{send, send_key};
 use super::live::LiveGame;
 use super::shortcuts::{self, Shortcut};
-use super::{continuing, joystick, walking};
-use crate::agi::game::{Extensions, Game};
+use super::{continuing, joystick, pad_pointer, walking};
+use crate::agi::game::Game;
 use crate::agi::state::{Event, EventKind, Modal, State, key};
 use crate::engine::direction;
 use crate::engine::input::Buttons;
 use crate::panels::{PanelKind, Panels};
-
-/// Whether the pads work AGI Mouse's pointer just now. Dialogs and panels have them back.
-pub fn pads_point(state: &State, panels: &Panels) -> bool {
-    state.controls.mouse.on_pad
-        && state.rules.has(Extensions::MOUSE)
-        && state.dialog.modal == Modal::None
-        && !panels.is_open()
-}
 
 pub fn press(live: &mut LiveGame, panels: &mut Panels, pad: u8, button: Buttons) {
     if button == Buttons::L
@@ -27,6 +19,7 @@ pub fn press(live: &mut LiveGame, panels: &mut Panels, pad: u8, button: Buttons)
     }
     let game = live.interpreter.game;
     let state = &mut *live.interpreter.state;
+    let clicks = pad_pointer::pads_click(state, panels);
     match button {
         Buttons::X => panels.open(live, PanelKind::Picker, pad),
         Buttons::L => panels.open(live, PanelKind::Undo, pad),
@@ -36,7 +29,9 @@ pub fn press(live: &mut LiveGame, panels: &mut Panels, pad: u8, button: Buttons)
         Buttons::SELECT => panels.open(live, PanelKind::Help, pad),
         Buttons::L3 => joystick::click(state, joystick::BUTTON_A),
         Buttons::R3 => joystick::click(state, joystick::BUTTON_B),
-        Buttons::A | Buttons::B if pads_point(state, panels) => {}
+        // A click is Enter as well, for titles that wait for a key, unless that would do something else.
+        Buttons::A if clicks && state.globals.controller_for(key::ENTER).is_some() => {}
+        Buttons::B if clicks => {}
         Buttons::A => send_key(state, key::ENTER),
         Buttons::B => cancel(state),
         Buttons::Y if state.dialog.modal.lists_saves() => send_key(state, key::DELETE),

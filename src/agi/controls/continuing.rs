@@ -2,19 +2,17 @@
 //! only a key, a button and a part of the screen that the game would not get or has no use for yet.
 
 use super::live::LiveGame;
+use super::undo;
 use crate::agi::save::envelope::Envelope;
 use crate::agi::save::summary::Summary;
 use crate::agi::state::State;
 use crate::agi::ui::sheet::{LEFT, WIDTH, ink};
-use crate::engine::key_code;
 use crate::panels::Panels;
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, RED, WHITE};
 use crate::screen::rect::Rect;
 use crate::store::kept::{Kept, Kinship};
 
-/// No AGI game can be given this key.
-pub const KEY: u16 = key_code::F12;
 const SHOWN_FRAMES: u32 = 10 * 60;
 const TOP_ROW: usize = 1;
 const MARGIN: i32 = 5;
@@ -25,15 +23,21 @@ fn area() -> Rect {
 }
 
 /// The game has had its first frame, in which it sets up what no save holds.
+pub fn is_possible(state: &State) -> bool {
+    state.autosaving.can_continue && state.cycle.frame != 0 && !state.dialog.modal.is_drawn_over_game()
+}
+
 fn is_open(state: &State, panels: &Panels) -> bool {
-    state.autosaving.can_continue
-        && state.cycle.frame != 0
-        && !panels.is_open()
-        && !state.dialog.modal.is_drawn_over_game()
+    is_possible(state) && !panels.is_open()
+}
+
+/// The key of the core's menu is the offer's in these seconds.
+pub fn has_key(state: &State) -> bool {
+    state.cycle.frame < SHOWN_FRAMES
 }
 
 pub fn is_shown(state: &State, panels: &Panels) -> bool {
-    is_open(state, panels) && state.cycle.frame < SHOWN_FRAMES && !state.rules.exact()
+    is_open(state, panels) && has_key(state) && !state.rules.exact()
 }
 
 /// Whether a pixel of the screen is the offer's.
@@ -43,7 +47,7 @@ pub fn covers(state: &State, panels: &Panels, y: i32) -> bool {
 
 /// L is undo's button too, and goes back to that once the offer has gone and there is something to undo.
 pub fn has_button(state: &State, panels: &Panels) -> bool {
-    state.cycle.frame < SHOWN_FRAMES || !panels.can_undo()
+    has_key(state) || !panels.can_undo()
 }
 
 /// Where the last run ended: its latest autosave, or a save that the player made after that.
@@ -60,11 +64,13 @@ fn latest<'a>(live: &'a LiveGame) -> Option<Kept<'a>> {
 
 /// False if there is no offer to take.
 pub fn accept(live: &mut LiveGame, panels: &Panels) -> bool {
-    if !is_open(live.state(), panels) {
-        return false;
-    }
+    is_open(live.state(), panels) && restore_latest(live)
+}
+
+/// False if there is none.
+pub fn restore_latest(live: &mut LiveGame) -> bool {
     let save = latest(live).map(|kept| kept.body.to_vec());
-    save.is_some_and(|save| live.restore_moment(&save))
+    save.is_some_and(|save| undo::restore_moment(live, &save))
 }
 
 pub fn draw(live: &LiveGame, screen: &mut Screen) {

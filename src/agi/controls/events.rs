@@ -1,7 +1,7 @@
 //! Sending the interpreter events, and knowing who will read them.
 
 use crate::agi::objects::EGO;
-use crate::agi::state::{Event, EventKind, Modal, Object, ObjectFlags, Phase, State};
+use crate::agi::state::{Event, EventKind, Modal, Object, ObjectFlags, Phase, State, key};
 
 /// Queues an event for the interpreter. Without a seed from the player, its timing stirs the
 /// random numbers, as the time of day did for the original.
@@ -15,6 +15,13 @@ pub fn send(state: &mut State, event: Event) {
 
 pub fn send_key(state: &mut State, key: u16) {
     send(state, Event::key(key));
+}
+
+/// So that the game itself gets the next event.
+pub fn dismiss_message(state: &mut State) {
+    if state.dialog.modal == Modal::Message {
+        send_key(state, key::ENTER);
+    }
 }
 
 /// Sends a key that has no character, unless all that it would do is to spoil the input line.
@@ -33,6 +40,11 @@ impl State {
     /// Whether the next to read the queue is the start of a cycle, and not a dialog or `have.key`.
     pub(crate) fn is_between_cycles(&self) -> bool {
         self.cycle.phase == Phase::Resting && self.dialog.modal == Modal::None
+    }
+
+    /// Whether the input line shows, and would take the next key.
+    pub(super) fn line_is_ready(&self) -> bool {
+        self.is_between_cycles() && self.globals.input_on.is_on() && !self.display.text_mode
     }
 
     /// Whether a script is looping within a cycle, as it does to wait for a key.

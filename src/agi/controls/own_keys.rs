@@ -1,9 +1,9 @@
 //! The keys that the game has mapped with `set.key`, by their names in its menu.
 
-use super::events::send_key;
+use super::events::{dismiss_message, send_key};
 use super::keyboard::scan;
 use crate::agi::game::{Extensions, Game};
-use crate::agi::state::{Modal, Mouse, State, key};
+use crate::agi::state::{Mouse, State, key};
 use crate::engine::story::{KeyHelp, OwnKeyEffect};
 use crate::few;
 
@@ -11,7 +11,7 @@ const FUNCTION_KEYS: u8 = 10;
 
 #[derive(Clone, Copy)]
 enum OwnKey<'a> {
-    /// Gives the pad to AGI Mouse's pointer, or takes it back.
+    /// Gives the D-pad to AGI Mouse's pointer, or takes it back.
     Pointer,
     /// With its name in the menu.
     Mapped { key: u16, meaning: &'a [u8] },
@@ -64,7 +64,7 @@ fn key_name(key: u16) -> String {
 }
 
 /// A menu's text ends with the name of the key, in brackets.
-fn without_key_name(menu_text: &[u8]) -> &[u8] {
+pub fn without_key_name(menu_text: &[u8]) -> &[u8] {
     menu_text.split(|byte| b"<[".contains(byte)).next().unwrap_or_default().trim_ascii()
 }
 
@@ -93,7 +93,7 @@ pub fn place_of(game: &Game, state: &State, wanted: u16) -> Option<usize> {
 
 pub fn describe<'a>(game: &'a Game, state: &State) -> Vec<KeyHelp<'a>> {
     let pointer_switch: &[u8] =
-        if state.controls.mouse.on_pad { b"Walk with the D-pad" } else { b"Point with the D-pad" };
+        if state.controls.mouse.on_d_pad { b"Walk with the D-pad" } else { b"Point with the D-pad" };
     let help = |own| match own {
         OwnKey::Pointer => KeyHelp { name: "Mouse".into(), meaning: pointer_switch },
         OwnKey::Mapped { key, meaning } => KeyHelp { name: key_name(key), meaning },
@@ -105,9 +105,7 @@ pub fn press(game: &Game, state: &mut State, place: usize) -> OwnKeyEffect {
     match own_keys(game, state).get(place) {
         Some(OwnKey::Pointer) => switch_pointer(&mut state.controls.mouse),
         Some(&OwnKey::Mapped { key, .. }) => {
-            if state.dialog.modal == Modal::Message {
-                send_key(state, key::ENTER);
-            }
+            dismiss_message(state);
             send_key(state, key);
             OwnKeyEffect::Nothing
         }
@@ -116,14 +114,11 @@ pub fn press(game: &Game, state: &mut State, place: usize) -> OwnKeyEffect {
 }
 
 fn switch_pointer(mouse: &mut Mouse) -> OwnKeyEffect {
-    mouse.on_pad = !mouse.on_pad;
-    mouse.shown = mouse.on_pad.into();
-    if !mouse.on_pad {
-        return OwnKeyEffect::Nothing;
+    mouse.on_d_pad = !mouse.on_d_pad;
+    if mouse.on_d_pad {
+        mouse.appear();
+        return OwnKeyEffect::PadsPoint;
     }
-    let has_never_moved = mouse.position() == [0, 0];
-    if has_never_moved {
-        mouse.move_to(Mouse::RANGE.map(|size| size / 2));
-    }
-    OwnKeyEffect::PadsPoint
+    mouse.shown = mouse.on_right_stick.into();
+    OwnKeyEffect::Nothing
 }

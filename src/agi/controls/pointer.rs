@@ -1,48 +1,34 @@
-//! The mouse and the touch screen: pointing to walk, choosing, and AGI Mouse's pointer.
+//! The mouse and the touch screen: pointing to walk, and choosing. A press acts as it lifts, except in
+//! games that use AGI Mouse, which read the buttons themselves.
 
 use super::events::send_key;
 use super::live::LiveGame;
 use super::shortcuts::{self, Shortcut};
-use super::{buttons, continuing, walking};
+use super::{buttons, continuing, menu_button, walking};
 use crate::agi::game::{Extensions, HEIGHT};
-use crate::agi::state::{Modal, Mouse, State, key};
-use crate::engine::direction;
-use crate::engine::input::{Buttons, Devices, Pointer, PointerButton};
+use crate::agi::state::{Modal, Mouse, key};
+use crate::engine::input::{Buttons, Device, Devices, Pointer, PointerButton};
 use crate::engine::story::Story;
-use crate::panels::{PanelKind, Panels, Toast};
+use crate::panels::touch::Stroke;
+use crate::panels::{PanelKind, Panels};
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, WHITE};
 use crate::screen::rect::Rect;
 
 /// Four seconds, except in games that use AGI Mouse, where it stays.
 const SHOWN_FRAMES: u8 = 240;
-/// A D-pad's pointer gains a pixel a frame in this many frames, up to the top speed.
-const FRAMES_PER_GEAR: u8 = 12;
-const TOP_SPEED: i32 = 4;
-/// The lean of a stick that gives the top speed.
-const TOP_LEAN: i32 = 0x7000;
 /// libretro's units across the screen, and down it.
 const REPORTED_RANGE: i32 = 0x1_0000;
 /// What a pointer that is off the screen reads, or a lifted finger.
 const OFF_SCREEN: i16 = i16::MIN;
 /// In the pointer's pixels, across and down.
 const CELL_SIZE: i32 = 8;
+/// For a finger, what lies above the picture reaches down to this line.
+const FINGERS_TOP_STRIP: i32 = 16;
 
 /// In the screen's double pixels: `#` is black, and `o` white.
 const ARROW: [&str; 12] =
     ["#", "##", "#o#", "#o#", "#oo#", "#oo#", "#ooo#", "#ooo#", "#oooo#", "#oo###", "#o#", "##"];
-
-/// Tells a player with a pad, once, that they can have a pointer.
-pub fn offer_to_pad(state: &mut State, panels: &mut Panels) {
-    let mouse = &mut state.controls.mouse;
-    if mouse.offered || !state.rules.has(Extensions::MOUSE) || panels.gamepads().last_used().is_none() {
-        return;
-    }
-    mouse.offered = true;
-    if !panels.is_open() {
-        panels.say(Toast::PadCanPoint);
-    }
-}
 
 /// True if it has moved. A frontend's first report only says where it has been lying.
 fn follow(mouse: &mut Mouse, pointer: &Pointer, pressed: bool) -> bool {
@@ -65,22 +51,9 @@ fn follow(mouse: &mut Mouse, pointer: &Pointer, pressed: bool) -> bool {
     mouse.position() != before && !is_first_report
 }
 
-fn move_with_pads(mouse: &mut Mouse, panels: &Panels, devices: &Devices, held: Buttons) {
-    let (across, down) = direction::step(held.direction());
-    mouse.run = if held.direction() == direction::NONE { 0 } else { mouse.run.saturating_add(1) };
-    let speed = (1 + i32::from(mouse.run / FRAMES_PER_GEAR)).min(TOP_SPEED);
-    let pads = panels.gamepads().pads.iter().zip(&devices.pads);
-    let mut position = mouse.position();
-    for (axis, step) in [across, down].into_iter().enumerate() {
-        let lean: i32 = pads.clone().map(|(known, pad)| known.lean(pad.stick)[axis]).sum();
-        position[axis] += step * speed + lean * TOP_SPEED / TOP_LEAN;
-    }
-    mouse.move_to(position);
-}
-
 /// Notes the button that AGI Mouse would report: the pointer's own, or else a pad's A or B.
 fn follow_buttons(mouse: &mut Mouse, own: PointerButton, held: Buttons, pads_pointed: bool) {
-    let pads_hold = |button| mouse.on_pad && held.contains(button);
+    let pads_hold = |button| mouse.is_on_pad() && held.contains(button);
     let on_pad = PointerButton::first_of([pads_hold(Buttons::A), pads_hold(Buttons::B), false]);
     let button = if own == PointerButton::None { on_pad } else { own };
     if mouse.button != button {
@@ -99,47 +72,63 @@ fn follow_buttons(mouse: &mut Mouse, own: PointerButton, held: Buttons, pads_poi
 /// `pads_pointed` is whether the pads had the pointer as the frame began.
 pub fn update(live: &mut LiveGame, panels: &mut Panels, devices: &Devices, pads_pointed: bool) {
     let state = live.state_mut();
-    let agi_mouse = state.rules.has(Extensions::MOUSE);
+    let scene = u16::from_le_bytes([panels.open_kind() as u8, state.dialog.modal as u8]);
     let mouse = &mut state.controls.mouse;
-    let held = devices.pads.iter().map(|pad| pad.buttons).collect();
-    if pads_pointed {
-        move_with_pads(mouse, panels, devices, held);
+    let pointer = &devices.pointer;
+    let button = PointerButton::first_of(pointer.buttons);
+    let was_down = panels.touch_mut().is_down();
+    let is_down = button != PointerButton::None;
+    let moved = if was_down && !is_down {
+        // A frontend may report any place for a finger that has lifted.
+        mouse.reported = pointer.position.map(Into::into);
+        false
+    } else {
+        follow(mouse, pointer, is_down && !was_down)
+    };
+    follow_buttons(mouse, button, devices.pads.iter().map(|pad| pad.buttons).collect(), pads_pointed);
+
+    if is_down && !was_down {
+        panels.gamepads_mut().note_pointer(pointer.is_finger);
     }
-    let own_button = PointerButton::first_of(devices.pointer.buttons);
-    let pressed = own_button != PointerButton::None && own_button != mouse.button;
-    let moved = follow(mouse, &devices.pointer, pressed);
-    follow_buttons(mouse, own_button, held, pads_pointed);
-    if !moved && !pressed {
-        if !agi_mouse {
-            mouse.shown = mouse.shown.saturating_sub(1);
-        }
-        return;
+    if is_down && panels.device() == Device::Finger {
+        mouse.shown = 0;
+    } else if moved || is_down {
+        mouse.shown = SHOWN_FRAMES;
+    } else if !state.rules.has(Extensions::MOUSE) {
+        mouse.shown = mouse.shown.saturating_sub(1);
+    }
+    let [_, y] = mouse.position();
+    if let Some(stroke) = panels.touch_mut().follow(button, moved, y as u8, scene) {
+        act(live, panels, stroke);
+    }
+}
+
+fn act(live: &mut LiveGame, panels: &mut Panels, stroke: Stroke) {
+    let state = live.state_mut();
+    let position = state.controls.mouse.position();
+    let [_, y] = position;
+    let on_button = menu_button::is_pointed_at(&state.controls.mouse) && menu_button::is_shown(state, panels);
+    let on_offer = continuing::covers(state, panels, y);
+    if panels.is_open() || on_button || on_offer {
+        state.controls.mouse.forget_button();
     }
 
-    mouse.shown = SHOWN_FRAMES;
-    let click = if pressed { own_button } else { PointerButton::None };
-    let [column, row] = mouse.position().map(|at| (at / CELL_SIZE) as usize);
-    let [_, y] = mouse.position();
+    let click = if let Stroke::Click(button) = stroke { button } else { PointerButton::None };
     if panels.is_open() {
-        mouse.forget_button();
-        panels.point_at(live, row, column, click);
-    } else if click == PointerButton::Left && continuing::covers(state, panels, y) {
-        state.controls.mouse.forget_button();
+        panels.point_at(live, position, stroke);
+    } else if on_button && click == PointerButton::Left {
+        panels.open(live, PanelKind::Menu, panels.usual_owner());
+    } else if on_offer && click == PointerButton::Left {
         continuing::accept(live, panels);
     } else if state.dialog.modal != Modal::None {
-        point_in_dialog(live, panels, row, column, click);
-    } else if !agi_mouse {
+        point_in_dialog(live, panels, click);
+    } else if !state.rules.has(Extensions::MOUSE) {
         click_in_game(live, panels, click);
     }
 }
 
-fn point_in_dialog(
-    live: &mut LiveGame,
-    panels: &mut Panels,
-    row: usize,
-    column: usize,
-    click: PointerButton,
-) {
+fn point_in_dialog(live: &mut LiveGame, panels: &mut Panels, click: PointerButton) {
+    let [column, row] = live.state().controls.mouse.position().map(|at| (at / CELL_SIZE) as usize);
     let reply = live.interpreter.ui().point_at(row, column, click == PointerButton::Left);
     match (click, reply) {
         (PointerButton::Left, Some(key)) => send_key(live.state_mut(), key),
@@ -157,11 +146,13 @@ fn click_in_game(live: &mut LiveGame, panels: &mut Panels, click: PointerButton)
     let y = screen_y - state.globals.picture_top();
     let typing = state.globals.input_on.is_on();
     let playing = !state.is_spinning() && !state.display.text_mode && (typing || state.player_has_control());
+    let has_top_strip = panels.device() == Device::Finger && state.globals.picture_top() > 0;
+    let is_above = y < 0 || (has_top_strip && screen_y < FINGERS_TOP_STRIP);
     match click {
         PointerButton::None => {}
         PointerButton::Left if !playing => send_key(state, key::ENTER),
         PointerButton::Right if !playing => buttons::cancel(state),
-        PointerButton::Left if y < 0 => shortcuts::take(game, state, Shortcut::Menu),
+        PointerButton::Left if is_above => shortcuts::take(game, state, Shortcut::Menu),
         PointerButton::Left if y < HEIGHT as i32 || !typing => {
             if !state.rules.habits.no_point_to_walk {
                 let offset = if game.offsets_clicks() { state.globals.click_offset } else { [0, 0] };
@@ -170,17 +161,13 @@ fn click_in_game(live: &mut LiveGame, panels: &mut Panels, click: PointerButton)
             }
         }
         PointerButton::Left | PointerButton::Right => {
-            let owner = panels.gamepads().last_used().unwrap_or(0);
-            panels.open(live, PanelKind::Picker, owner);
+            panels.open(live, PanelKind::Picker, panels.usual_owner())
         }
         PointerButton::Middle => shortcuts::take(game, state, Shortcut::Inventory),
     }
 }
 
 pub fn draw(screen: &mut Screen, mouse: &Mouse) {
-    if mouse.shown == 0 {
-        return;
-    }
     let [left, top] = mouse.position();
     for (y, row) in (top..).zip(ARROW) {
         for (x, pixel) in (left / 2..).zip(row.bytes()) {

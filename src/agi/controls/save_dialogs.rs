@@ -4,16 +4,16 @@ use crate::agi::logic::{Interpreter, PortraitCache};
 use crate::agi::state::Modal;
 use crate::agi::ui::sheet::KeyNames;
 use crate::agi::ui::{SavePage, room_report};
-use crate::panels::Panels;
+use crate::engine::input::Device;
 use crate::screen::cells::Screen;
 
 pub fn draw(
     interpreter: &mut Interpreter,
-    panels: &Panels,
+    device: Device,
     portraits: &mut PortraitCache,
     screen: &mut Screen,
 ) {
-    let keys = if panels.gamepads().last_used().is_some() { KeyNames::GAMEPAD } else { KeyNames::KEYBOARD };
+    let keys = KeyNames::of(device);
     let dialog = &interpreter.state.dialog;
     if dialog.modal == Modal::SaveRamFull {
         room_report(interpreter.game, &interpreter.slots.keeper).draw(screen, &keys);
@@ -24,6 +24,6 @@ pub fn draw(
     if let Some(save) = page.chosen_save().map(|kept| kept.body.to_vec())
         && let Some(portrait) = interpreter.portrait(&save, portraits)
     {
-        portrait.draw(screen, area);
+        portrait.draw(screen, area.x, area.y);
     }
 }

@@ -2,46 +2,19 @@
 
 use super::events::send;
 use super::live::LiveGame;
-use super::{autosave, buttons, continuing, joystick, keyboard, pointer, save_dialogs, undo, walking};
-use crate::agi::logic::PortraitCache;
-use crate::agi::state::{Event, EventKind, SIERRA_QUEUE, State};
-use crate::engine::input::{Devices, PADS};
+use super::overlay::Overlay;
+use super::{autosave, buttons, continuing, joystick, keyboard, pad_pointer, pointer, typing, undo, walking};
+use crate::agi::state::{Event, EventKind, SIERRA_QUEUE};
+use crate::engine::input::{Devices, KeyEvent, PADS};
 use crate::engine::story::Story;
-use crate::flat::boxed;
 use crate::panels::pad::Press;
-use crate::panels::{Panels, Toast};
-use crate::screen::cells::Screen;
+use crate::panels::{MENU_KEY, Panels, Toast};
 
 /// What the player has before them: the game, and the panels over it.
 pub struct Seat<'a> {
     pub live: LiveGame<'a>,
     pub panels: &'a mut Panels,
     pub overlay: &'a mut Overlay,
-}
-
-/// A copy of the game's screen, with whatever lies over it.
-pub struct Overlay {
-    screen: Box<Screen>,
-    in_use: bool,
-    portraits: PortraitCache,
-}
-
-impl Default for Overlay {
-    fn default() -> Self {
-        Self { screen: boxed(), in_use: false, portraits: PortraitCache::default() }
-    }
-}
-
-impl Overlay {
-    /// Until the next frame.
-    pub fn hide(&mut self) {
-        self.in_use = false;
-    }
-
-    /// What the player sees.
-    pub fn over<'a>(&'a self, state: &'a State) -> &'a Screen {
-        if self.in_use { &self.screen } else { &state.display.screen }
-    }
 }
 
 impl Seat<'_> {
@@ -51,10 +24,10 @@ impl Seat<'_> {
             autosave::begin(&mut self.live.interpreter);
         }
         self.take_keys(devices);
-        let pads_pointed = buttons::pads_point(self.live.state(), self.panels);
+        let pads_pointed = pad_pointer::pads_click(self.live.state(), self.panels);
         let presses = self.take_buttons(devices);
+        pad_pointer::update(self.live.state_mut(), self.panels, &devices.pads, &presses);
         pointer::update(&mut self.live, self.panels, devices, pads_pointed);
-        self.panels.watch_sticks(&devices.pads);
 
         let frame = self.live.frame();
         if self.panels.pause_game(frame) {
@@ -62,11 +35,12 @@ impl Seat<'_> {
             self.live.state_mut().cycle.frame.set(frame.wrapping_add(1));
             return false;
         }
-        let held = self.walking_direction(devices);
+        let held = self.walking_direction(&presses);
         let repeats = presses.iter().any(|press| !press.arrows.is_empty());
         walking::update(&mut self.live.interpreter, held, repeats);
         joystick::count_down(self.live.state_mut());
         self.deliver_command();
+        typing::follow(&mut self.live, self.panels);
         undo::keep_points(&mut self.live, self.panels);
         autosave::keep(&mut self.live.interpreter);
         true
@@ -77,15 +51,12 @@ impl Seat<'_> {
         let held = &mut self.live.state_mut().controls.keyboard.held;
         let before = std::mem::replace(held, devices.polled_keys);
         for key in devices.key_events(before) {
-            if key.down && self.panels.take_key(&mut self.live, &key) {
+            if key.down && self.core_takes_key(&key) {
                 continue;
-            }
-            if key.down && key.code == continuing::KEY {
-                continuing::accept(&mut self.live, self.panels);
             }
             let state = self.live.state_mut();
             if let Some(event) = keyboard::translate(&key, charset, state) {
-                self.panels.gamepads_mut().note_keyboard();
+                self.panels.note_keyboard();
                 if state.events.len() < SIERRA_QUEUE || !state.rules.exact() {
                     send(state, event);
                 }
@@ -93,9 +64,16 @@ impl Seat<'_> {
         }
     }
 
+    fn core_takes_key(&mut self, key: &KeyEvent) -> bool {
+        let continues = key.code == MENU_KEY && continuing::has_key(self.live.state());
+        (continues && continuing::accept(&mut self.live, self.panels))
+            || self.panels.take_key(&mut self.live, key)
+            || typing::take_key(&mut self.live, self.panels, key)
+    }
+
     fn take_buttons(&mut self, devices: &Devices) -> [Press; PADS] {
         let frame = self.live.frame();
-        let presses = self.panels.gamepads_mut().read(&devices.pads, frame);
+        let presses = self.panels.read_pads(&self.live, &devices.pads);
         for (pad, press) in (0..).zip(presses) {
             for button in press.buttons() {
                 if self.panels.take_pad(pad, frame) {
@@ -109,12 +87,10 @@ impl Seat<'_> {
     }
 
     /// Of the pads that are not working a panel or the pointer.
-    fn walking_direction(&self, devices: &Devices) -> u8 {
-        let pads_point = buttons::pads_point(self.live.state(), self.panels);
+    fn walking_direction(&self, presses: &[Press; PADS]) -> u8 {
+        let pads_point = pad_pointer::d_pad_points(self.live.state(), self.panels);
         let walks = |&pad: &usize| !pads_point && !self.panels.take_pad(pad as u8, self.live.frame());
-        let held =
-            (0..PADS).filter(walks).map(|pad| self.panels.gamepads().pads[pad].direction(&devices.pads[pad]));
-        walking::combined(held)
+        walking::combined((0..PADS).filter(walks).map(|pad| presses[pad].direction))
     }
 
     /// Offers a picked command until a cycle takes it: a box or a new room empties the queue.
@@ -135,7 +111,7 @@ impl Seat<'_> {
     /// Notes what the game did in this frame, and draws whatever lies over it.
     pub fn finish_frame(&mut self) {
         self.follow_game();
-        self.draw();
+        self.overlay.draw(&mut self.live, self.panels);
     }
 
     /// Opens and closes the panels that the game's doings call for.
@@ -150,37 +126,12 @@ impl Seat<'_> {
             controls.arrival.steady = 0;
             walking::enter_room(&mut controls.walk);
         }
-        pointer::offer_to_pad(self.live.state_mut(), self.panels);
-        self.panels.follow_question(&self.live);
+        pad_pointer::offer(self.live.state_mut(), self.panels);
+        self.panels.follow_story(&mut self.live);
         let cycle = &mut self.live.state_mut().cycle;
         if cycle.calibration_asked {
             cycle.calibration_asked = false;
             self.panels.ask_for_calibration(cycle.frame.get());
-        }
-    }
-
-    fn draw(&mut self) {
-        let overlay = &mut *self.overlay;
-        let mouse = self.live.state().controls.mouse;
-        let has_save_dialog = self.live.state().dialog.modal.is_drawn_over_game();
-        let offers_to_continue = continuing::is_shown(self.live.state(), self.panels);
-        overlay.in_use =
-            self.panels.show_anything() || mouse.shown > 0 || has_save_dialog || offers_to_continue;
-        if overlay.in_use {
-            *overlay.screen = self.live.state().display.screen;
-            if has_save_dialog {
-                save_dialogs::draw(
-                    &mut self.live.interpreter,
-                    self.panels,
-                    &mut overlay.portraits,
-                    &mut overlay.screen,
-                );
-            }
-            if offers_to_continue {
-                continuing::draw(&self.live, &mut overlay.screen);
-            }
-            self.panels.draw(&mut self.live, &mut overlay.screen);
-            pointer::draw(&mut overlay.screen, &mouse);
         }
     }
 }

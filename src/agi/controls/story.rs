@@ -1,27 +1,22 @@
 //! An AGI game as the [`Story`] that the panels serve.
 
-use super::events::{send_command_key, send_key};
+use super::events::{dismiss_message, send_command_key, send_key};
 use super::live::LiveGame;
-use super::{autosave, help, own_keys, question};
+use super::shortcuts::{self, Shortcut};
+use super::{autosave, continuing, dialog_lists, help, own_keys, question, undo};
 use crate::agi::save::envelope;
+use crate::agi::save::summary::Summary;
 use crate::agi::state::{Modal, ObjectFlags, State, key, var};
 use crate::agi::ui::SavePage;
+use crate::engine::input::Device;
 use crate::engine::lexicon::Lexicon;
-use crate::engine::story::{Awaited, KeyHelp, OwnKeyEffect, Story};
+use crate::engine::notice::NoticeKind;
+use crate::engine::story::{
+    Awaited, DialogAnswer, DialogList, Errand, KeyHelp, OwnKeyEffect, Preview, Story,
+};
+use crate::screen::thumbnail::{Thumbnail, ThumbnailCache};
 
 impl LiveGame<'_> {
-    /// Restores a save that the game has not asked for, with ego standing still. False if it cannot.
-    pub fn restore_moment(&mut self, save: &[u8]) -> bool {
-        if self.interpreter.restore(save).is_err() {
-            return false;
-        }
-        self.interpreter.stand_still();
-        let state = self.state_mut();
-        state.events.clear();
-        state.line.offered.clear();
-        true
-    }
-
     /// Whether a save has been restored since this was last asked.
     pub fn take_news_of_restore(&mut self) -> bool {
         let state = self.state_mut();
@@ -110,8 +105,63 @@ impl Story for LiveGame<'_> {
         own_keys::press(self.interpreter.game, self.state_mut(), place)
     }
 
-    fn button_help(&self) -> Vec<KeyHelp<'_>> {
-        help::button_help(&self.state().rules)
+    fn help(&self, device: Device) -> Vec<KeyHelp<'_>> {
+        help::help(&self.state().rules, device)
+    }
+
+    fn tip(&self, device: Device) -> Option<&'static str> {
+        help::tip(&self.state().rules, device)
+    }
+
+    fn can_run(&self, errand: Errand) -> bool {
+        match errand {
+            Errand::Inventory | Errand::GamesMenu => {
+                matches!(self.awaited(), Awaited::Nothing | Awaited::Dismissal)
+            }
+            Errand::Continue => continuing::is_possible(self.state()),
+        }
+    }
+
+    fn run(&mut self, errand: Errand) {
+        let shortcut = match errand {
+            Errand::Inventory => Shortcut::Inventory,
+            Errand::GamesMenu => Shortcut::Menu,
+            Errand::Continue => {
+                continuing::restore_latest(self);
+                return;
+            }
+        };
+        dismiss_message(self.state_mut());
+        shortcuts::take(self.interpreter.game, self.interpreter.state, shortcut);
+    }
+
+    fn dialog_list(&self) -> Option<DialogList> {
+        dialog_lists::list(&self.interpreter)
+    }
+
+    fn answer_dialog(&mut self, answer: DialogAnswer) {
+        dialog_lists::answer(&mut self.interpreter, answer);
+    }
+
+    fn tell(&mut self, kind: NoticeKind, text: &[u8]) {
+        self.interpreter.notices.add(kind, text.iter().copied());
+    }
+
+    fn dead_zone(&self) -> u8 {
+        self.state().rules.habits.dead_zone
+    }
+
+    fn kept_sticks(&self) -> Option<&[u8]> {
+        self.interpreter.slots.catalogue().sticks()
+    }
+
+    fn keep_sticks(&mut self, calibration: &[u8]) {
+        if let Err(why) = self.interpreter.slots.keep_sticks(self.interpreter.game, calibration) {
+            self.tell(
+                NoticeKind::Warning,
+                format!("The calibration will not outlast this run: {why}.").as_bytes(),
+            );
+        }
     }
 
     fn room(&self) -> u8 {
@@ -128,9 +178,17 @@ impl Story for LiveGame<'_> {
     }
 
     fn restore(&mut self, save: &[u8]) -> bool {
-        let is_restored = self.restore_moment(save);
+        let is_restored = undo::restore_moment(self, save);
         // The panels know of this one already.
         self.take_news_of_restore();
         is_restored
+    }
+
+    fn preview(&self, save: &[u8]) -> Preview {
+        Summary::preview(save)
+    }
+
+    fn portrait<'c>(&mut self, save: &[u8], cache: &'c mut ThumbnailCache) -> Option<&'c Thumbnail> {
+        self.interpreter.portrait(save, cache)
     }
 }

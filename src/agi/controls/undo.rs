@@ -1,4 +1,5 @@
 //! When to take an undo point: on entering a room and before a command, with the player in control.
+//! And going back to one.
 
 use super::live::LiveGame;
 use crate::agi::state::{EventKind, FRAMES_PER_TICK, ObjectFlags, State, key, var};
@@ -6,7 +7,6 @@ use crate::panels::Panels;
 
 /// For how much longer than a cycle the player must have had control in a new room.
 const STEADY_FRAMES: u8 = 6;
-const CHARACTERS: std::ops::RangeInclusive<u16> = 0x20..=0xFF;
 
 /// Whether the next cycle will take a command from the queue.
 fn command_is_coming(state: &State) -> bool {
@@ -17,7 +17,7 @@ fn command_is_coming(state: &State) -> bool {
     for event in state.events.iter() {
         let key = event.value.get();
         let is_typed = event.kind == EventKind::Key && state.globals.controller_for(key).is_none();
-        has_text |= is_typed && CHARACTERS.contains(&key);
+        has_text |= is_typed && key::CHARACTERS.contains(&key);
         if event.kind == EventKind::Command || (is_typed && has_text && key == key::ENTER) {
             return true;
         }
@@ -59,4 +59,16 @@ pub fn keep_points(live: &mut LiveGame, panels: &mut Panels) {
     if command_is_coming(live.state()) {
         panels.keep_point_before_command(live);
     }
+}
+
+/// Restores a save that the game has not asked for, with ego standing still. False if it cannot.
+pub fn restore_moment(live: &mut LiveGame, save: &[u8]) -> bool {
+    if live.interpreter.restore(save).is_err() {
+        return false;
+    }
+    live.interpreter.stand_still();
+    let state = live.state_mut();
+    state.events.clear();
+    state.line.offered.clear();
+    true
 }

@@ -9,12 +9,10 @@ use crate::agi::objects::Layers;
 use crate::agi::state::State;
 use crate::engine::notice::Notices;
 use crate::flat::boxed;
-use crate::memo::Memo;
 use crate::screen::palette::Palette;
-use crate::screen::thumbnail::Thumbnail;
+use crate::screen::thumbnail::{Thumbnail, ThumbnailCache};
 
-/// The latest that was asked for. `None` is for a save that cannot be restored.
-pub type PortraitCache = Memo<Option<Thumbnail>>;
+pub type PortraitCache = ThumbnailCache;
 
 /// The colours that AGIPAL has put in place of EGA's, if any.
 pub fn palette_of<'a>(game: &'a Game, state: &State) -> Option<&'a Palette> {

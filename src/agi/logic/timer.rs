@@ -26,7 +26,7 @@ impl Interpreter<'_> {
             return;
         }
         state.globals.ticks.set(state.globals.ticks.get().wrapping_add(1));
-        if !dialog.modal.stops_clock() {
+        if !dialog.modal.stops_clock() && !state.controls.keyboard.typing_pause {
             cycle.pacing = cycle.pacing.saturating_add(1);
             cycle.subsecond = (cycle.subsecond + 1) % TICKS_PER_SECOND;
             if cycle.subsecond == 0 {
@@ -37,6 +37,9 @@ impl Interpreter<'_> {
 
     /// Whether a cycle may start in this frame.
     pub(super) fn cycle_is_due(&self) -> bool {
+        if self.state.controls.keyboard.typing_pause {
+            return false;
+        }
         let cycle = &self.state.cycle;
         let delay = self.var(var::DELAY);
         if delay == NO_DELAY && !self.state.rules.exact() {

@@ -88,6 +88,10 @@ impl Slots {
         self.keeper.add_note(Note::OtherGame(release), &self.traits.judge(game))
     }
 
+    pub fn keep_sticks(&mut self, game: &Game, calibration: &[u8]) -> Result<(), Full> {
+        self.keeper.keep_sticks(calibration, &self.traits.judge(game))
+    }
+
     /// The bytes that they take in a state.
     pub fn footprint(&self) -> usize {
         sections::footprint(size_of::<Fingerprint>()) + self.keeper.footprint()

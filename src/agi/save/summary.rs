@@ -6,6 +6,7 @@ use super::envelope::{DESCRIPTION_SIZE, LONGEST_DESCRIPTION};
 use super::first_block::{SCALARS_SIZE, SIGNATURE_SIZE};
 use crate::agi::game::until_nul;
 use crate::agi::state::{Globals, Memory, TICKS_PER_SECOND, var};
+use crate::engine::story::Preview;
 use crate::flat::{List, ascii};
 
 /// The first block follows the description and the block's 16-bit length.
@@ -50,6 +51,16 @@ impl Summary {
 
     pub fn of_play(memory: &Memory, globals: &Globals) -> Self {
         Self::new(|number| memory[number], globals.ticks.get())
+    }
+
+    pub fn lines(self) -> [String; 3] {
+        let Self { room, score, max_score, played } = self;
+        let of_max = if max_score == 0 { String::new() } else { format!(" of {max_score}") };
+        [format!("Room {room}"), format!("Score {score}{of_max}"), format!("Played {played}")]
+    }
+
+    pub fn preview(save: &[u8]) -> Preview {
+        Preview { save: save.into(), details: Self::of_save(save).lines().into() }
     }
 
     /// For a save that the player has not described.

@@ -12,6 +12,10 @@ flat! {
         pub held: KeySet,
         /// The direction key whose release stops ego under `hold.key`.
         pub walking_key: U16,
+        /// The earlier command that is on the input line, counted from 1 for the latest; else 0.
+        pub recalled: u8,
+        /// No cycle starts and the game's clock stands, because a line is being typed.
+        pub typing_pause: bool,
     }
 
     /// Where a mouse or a finger is, in screen pixels.
@@ -27,12 +31,14 @@ flat! {
         pub spent: bool,
         /// Frames for which the pointer stays on the screen.
         pub shown: u8,
-        /// The pads move it and click it, in a game that uses AGI Mouse.
-        pub on_pad: bool,
-        /// The player has been told that they can.
+        /// The D-pads move it, in a game that uses AGI Mouse.
+        pub on_d_pad: bool,
+        /// The player has been told that a pad can.
         pub offered: bool,
         /// Frames for which a pad has been moving it.
         pub run: u8,
+        /// A right stick has moved it.
+        pub on_right_stick: bool,
     }
 
     /// Whether the player has settled in a new room, so that it is worth going back to.
@@ -54,9 +60,10 @@ flat! {
 }
 
 offsets! {
-    Keyboard[43] { held: 0, walking_key: 41 }
-    Mouse[14] {
-        x: 0, y: 2, reported: 3, button: 7, clicked: 8, spent: 9, shown: 10, on_pad: 11, offered: 12, run: 13,
+    Keyboard[45] { held: 0, walking_key: 41, recalled: 43, typing_pause: 44 }
+    Mouse[15] {
+        x: 0, y: 2, reported: 3, button: 7, clicked: 8, spent: 9, shown: 10, on_d_pad: 11, offered: 12,
+        run: 13, on_right_stick: 14,
     }
     Arrival[2] { steady: 0, has_ego: 1 }
 }
@@ -67,6 +74,18 @@ impl Mouse {
 
     pub fn position(&self) -> [i32; 2] {
         [self.x.get().into(), self.y.into()]
+    }
+
+    pub fn is_on_pad(&self) -> bool {
+        self.on_d_pad || self.on_right_stick
+    }
+
+    /// For a pad. One that has never moved starts in the middle.
+    pub fn appear(&mut self) {
+        if self.shown == 0 && self.position() == [0, 0] {
+            self.move_to(Self::RANGE.map(|size| size / 2));
+        }
+        self.shown = self.shown.max(1);
     }
 
     /// It stays on the screen.

@@ -16,6 +16,7 @@ pub mod key {
     pub const ENTER: u16 = 13;
     pub const CTRL_X: u16 = 24;
     pub const ESCAPE: u16 = 27;
+    pub const CHARACTERS: std::ops::RangeInclusive<u16> = 0x20..=0xFF;
     pub const DELETE: u16 = 0x5300;
     pub const JOYSTICK_A: u16 = 0x101;
     pub const JOYSTICK_B: u16 = 0x201;

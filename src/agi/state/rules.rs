@@ -26,7 +26,7 @@ flat! {
         Exact = 1,
     }
 
-    /// The options of the gamepads and the pointer.
+    /// The options of the controls.
     #[derive(Debug, Default, PartialEq)]
     pub struct Habits {
         /// A direction starts ego and the same one stops it, as the original's keys do.
@@ -35,6 +35,13 @@ flat! {
         pub purist: bool,
         /// A click on the picture does not walk there.
         pub no_point_to_walk: bool,
+        /// A stick's, in percent of its range. Zero leaves it to calibration.
+        pub dead_zone: u8,
+        pub typing_pauses: bool,
+        /// Ctrl-Up walks, and brings back no earlier command.
+        pub no_history: bool,
+        pub completion: bool,
+        pub unknown_words_marked: bool,
     }
 
     #[derive(PartialEq)]
@@ -50,8 +57,11 @@ flat! {
 }
 
 offsets! {
-    Habits[3] { tap_to_walk: 0, purist: 1, no_point_to_walk: 2 }
-    Rules[9] { version: 0, sound: 1, timing: 2, extensions: 3, seed: 4, habits: 6 }
+    Habits[8] {
+        tap_to_walk: 0, purist: 1, no_point_to_walk: 2, dead_zone: 3, typing_pauses: 4, no_history: 5,
+        completion: 6, unknown_words_marked: 7,
+    }
+    Rules[14] { version: 0, sound: 1, timing: 2, extensions: 3, seed: 4, habits: 6 }
 }
 
 impl Rules {
@@ -62,6 +72,22 @@ impl Rules {
     /// Whether workarounds for things that the original survived are off.
     pub fn exact(&self) -> bool {
         self.timing == Timing::Exact
+    }
+
+    pub fn pauses_for_typing(&self) -> bool {
+        self.habits.typing_pauses && !self.exact()
+    }
+
+    pub fn recalls_commands(&self) -> bool {
+        !self.habits.no_history && !self.exact()
+    }
+
+    pub fn completes_words(&self) -> bool {
+        self.habits.completion && !self.exact()
+    }
+
+    pub fn marks_unknown_words(&self) -> bool {
+        self.habits.unknown_words_marked && !self.exact()
     }
 
     pub fn has(&self, extension: Extensions) -> bool {

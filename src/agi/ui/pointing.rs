@@ -1,8 +1,8 @@
 //! Choosing in the dialogs with a mouse or a finger.
 
 use super::borrowed::Ui;
-use crate::agi::state::{Modal, key};
-use crate::screen::cells::COLUMNS;
+use crate::agi::state::{Event, EventKind, Modal, key};
+use crate::engine::direction;
 
 impl Ui<'_> {
     /// Selects whatever lies in a text cell. The result is the key that a click there stands for.
@@ -37,16 +37,19 @@ impl Ui<'_> {
 
     /// In a line such as "ENTER to quit, ESC to play on", the key whose part the column lies in.
     fn key_named_at(&self, row: usize, column: usize) -> Option<u16> {
-        let line: [u8; COLUMNS] = std::array::from_fn(|at| self.display.screen.glyph(row, at).unwrap_or(0));
-        match (find(&line, b"ENTER"), find(&line, b"ESC")) {
+        match (self.display.screen.find(row, b"ENTER"), self.display.screen.find(row, b"ESC")) {
             (Some(_), Some(escape_column)) if column < escape_column => Some(key::ENTER),
             (_, Some(_)) => Some(key::ESCAPE),
             (Some(_), None) => Some(key::ENTER),
             (None, None) => None,
         }
     }
-}
 
-fn find(line: &[u8], name: &[u8]) -> Option<usize> {
-    line.windows(name.len()).position(|text| text == name)
+    /// By its place among the rows that can be chosen.
+    pub fn choose_save_at(&mut self, place: usize) {
+        self.slots_event(Event::new(EventKind::Direction, direction::HOME));
+        for _ in 0..place {
+            self.slots_event(Event::new(EventKind::Direction, direction::DOWN));
+        }
+    }
 }

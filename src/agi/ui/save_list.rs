@@ -1,5 +1,6 @@
 //! Which saves a dialog lists, in what order, and which of them is chosen.
 
+use crate::agi::save::envelope;
 use crate::agi::state::Dialog;
 use crate::few;
 use crate::store::kept::{Catalogue, Kept, KeptKind, KeptName, Kinship};
@@ -26,6 +27,23 @@ impl Row<'_> {
             Self::Free(name) => Some(*name),
             Self::Save(kept) => Some(kept.name),
         }
+    }
+
+    /// The slot's number, and a sign for whose save it is.
+    pub fn mark(&self) -> String {
+        let kinship = if let Self::Save(kept) = self { kept.kinship } else { Kinship::SameRelease };
+        let slot = self.name().filter(|name| name.kind == KeptKind::Save).map(|name| name.slot.to_string());
+        let sign = match kinship {
+            Kinship::SameRelease if slot.is_none() => ' ',
+            Kinship::SameRelease => '-',
+            Kinship::OtherRelease => '*',
+            Kinship::Doubtful => '?',
+        };
+        format!("{:>2} {sign}", slot.unwrap_or_default())
+    }
+
+    pub fn description(&self) -> &[u8] {
+        if let Self::Save(kept) = self { envelope::description(kept.body) } else { &[] }
     }
 }
 

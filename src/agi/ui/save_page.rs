@@ -5,10 +5,11 @@ use super::save_list::{ROWS_ON_PAGE, Row, SaveList};
 use super::sheet::{KeyNames, LEFT, WIDTH, draw_rule, draw_sheet, ink, top_of};
 use super::text::WHITE_ON_BLACK;
 use crate::agi::game::{self, HEIGHT};
-use crate::agi::save::envelope::{self, LONGEST_DESCRIPTION};
+use crate::agi::save::envelope::LONGEST_DESCRIPTION;
 use crate::agi::save::summary::Summary;
 use crate::agi::state::{Dialog, Modal, key};
 use crate::engine::direction;
+use crate::engine::story::{DialogList, DialogRow, Preview};
 use crate::screen::cells::{Cell, Screen};
 use crate::screen::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE};
 use crate::screen::rect::{CELL_HEIGHT, CELL_WIDTH, Rect};
@@ -34,6 +35,10 @@ const DESCRIPTION_COLUMN: usize = LEFT + 6;
 const PAGER_WIDTH: usize = 8;
 const FORWARD_COLUMNS: usize = 4;
 
+const SAVE_HEADING: &str = "Save the game in which slot?";
+const RESTORE_HEADING: &str = "Restore which game?";
+const FREE_SLOT: &str = "This slot is free.";
+
 /// Glyphs.
 const ARROW: char = '\x1A';
 const UP: char = '\x1E';
@@ -54,6 +59,14 @@ struct Wording {
     heading: &'static str,
     yes: &'static str,
     no: &'static str,
+}
+
+fn doubt(kinship: Kinship) -> &'static str {
+    match kinship {
+        Kinship::SameRelease => "",
+        Kinship::OtherRelease => "* Another release",
+        Kinship::Doubtful => "? Maybe another game",
+    }
 }
 
 pub struct SavePage<'a> {
@@ -116,7 +129,7 @@ impl<'a> SavePage<'a> {
 
     fn wording(&self) -> Wording {
         let (heading, yes, no) = match self.dialog.modal {
-            Modal::SaveSlots => ("Save the game in which slot?", "to choose", "to cancel"),
+            Modal::SaveSlots => (SAVE_HEADING, "to choose", "to cancel"),
             Modal::SaveDescription => {
                 let yes = if self.chosen_save().is_some() { "to replace" } else { "to save" };
                 ("Keep this description, or type one.", yes, "to go back")
@@ -129,7 +142,7 @@ impl<'a> SavePage<'a> {
             _ if self.list.chosen.is_none() => {
                 ("There are no saved games of yours.", "to close", "to cancel")
             }
-            _ => ("Restore which game?", "to restore", "to cancel"),
+            _ => (RESTORE_HEADING, "to restore", "to cancel"),
         };
         Wording { heading, yes, no }
     }
@@ -141,6 +154,28 @@ impl<'a> SavePage<'a> {
 
     fn has_pager(&self) -> bool {
         self.dialog.modal == Modal::RestoreSlots && self.list.pages() > 1 && self.list.chosen.is_some()
+    }
+
+    /// For a panel that shows it in this page's place.
+    pub fn as_list(&self) -> DialogList {
+        let as_row = |row: &Row| {
+            let name = row.name()?;
+            let mark = if name.kind == KeptKind::Autosave { "Auto".into() } else { row.mark() };
+            let mut preview = Preview { save: Vec::new(), details: vec![FREE_SLOT.into()] };
+            if let Row::Save(kept) = row {
+                preview = Summary::preview(kept.body);
+                preview.details.push(doubt(kept.kinship).into());
+            }
+            let text = [mark.as_bytes(), b" ", row.description()].concat();
+            Some(DialogRow { text, is_enabled: true, preview: Some(preview) })
+        };
+        let above_chosen = &self.list.rows[..self.list.chosen.unwrap_or(0)];
+        DialogList {
+            number: self.dialog.modal as u8,
+            heading: if self.dialog.is_for_saving() { SAVE_HEADING } else { RESTORE_HEADING },
+            rows: self.list.rows.iter().filter_map(as_row).collect(),
+            chosen: above_chosen.iter().filter_map(Row::name).count(),
+        }
     }
 
     /// All but the picture.
@@ -184,28 +219,18 @@ impl<'a> SavePage<'a> {
     }
 
     fn draw_row(&self, screen: &mut Screen, at: usize, row: &Row, is_chosen: bool) {
-        let (name, kinship, description) = match row {
-            Row::Heading(heading) => return screen.write(at, LEFT, heading.as_bytes(), ink(RED)),
-            Row::Free(name) => (name, Kinship::SameRelease, &[][..]),
-            Row::Save(kept) => (&kept.name, kept.kinship, envelope::description(kept.body)),
-        };
+        if let Row::Heading(heading) = row {
+            return screen.write(at, LEFT, heading.as_bytes(), ink(RED));
+        }
         let arrow = if is_chosen { ARROW } else { ' ' };
-        let is_autosave = name.kind == KeptKind::Autosave;
-        let mark = match kinship {
-            Kinship::SameRelease if is_autosave => ' ',
-            Kinship::SameRelease => '-',
-            Kinship::OtherRelease => '*',
-            Kinship::Doubtful => '?',
-        };
-        let number = if is_autosave { String::new() } else { name.slot.to_string() };
-        screen.write(at, LEFT, format!("{arrow}{number:>2} {mark}").as_bytes(), ink(BLACK));
+        screen.write(at, LEFT, format!("{arrow}{}", row.mark()).as_bytes(), ink(BLACK));
 
         if is_chosen && self.dialog.modal == Modal::SaveDescription {
             let mut field = [&self.dialog.text[..], b"_"].concat();
             field.resize(LONGEST_DESCRIPTION, b' ');
             screen.write(at, DESCRIPTION_COLUMN, &field, WHITE_ON_BLACK);
         } else {
-            screen.write(at, DESCRIPTION_COLUMN, description, ink(BLACK));
+            screen.write(at, DESCRIPTION_COLUMN, row.description(), ink(BLACK));
         }
     }
 
@@ -214,19 +239,13 @@ impl<'a> SavePage<'a> {
             screen.write(self.details_row + row, DETAILS_COLUMN, text.as_bytes(), ink(colour));
         };
         let Some(kept) = self.chosen_save() else {
-            let text = if self.list.chosen.is_some() { "This slot is free." } else { "Pick an autosave" };
+            let text = if self.list.chosen.is_some() { FREE_SLOT } else { "Pick an autosave" };
             return write(1, text, DARK_GREY);
         };
-        let Summary { room, score, max_score, played } = Summary::of_save(kept.body);
-        let of_max = if max_score == 0 { String::new() } else { format!(" of {max_score}") };
-        write(1, &format!("Room {room}"), BLACK);
-        write(2, &format!("Score {score}{of_max}"), BLACK);
-        write(3, &format!("Played {played}"), BLACK);
-        match kept.kinship {
-            Kinship::SameRelease => {}
-            Kinship::OtherRelease => write(4, "* Another release", RED),
-            Kinship::Doubtful => write(4, "? Maybe another game", RED),
+        for (row, line) in (1..).zip(Summary::of_save(kept.body).lines()) {
+            write(row, &line, BLACK);
         }
+        write(4, doubt(kept.kinship), RED);
         if self.can_delete() {
             let deed = if self.may_be_strangers() { "hide" } else { "delete" };
             write(DELETE_ROW, &format!("{} to {deed}", keys.delete), DARK_GREY);

@@ -1,5 +1,6 @@
 //! The white, framed sheet that the core's own dialogs about saves are drawn on, over a copy of the screen.
 
+use crate::engine::input::Device;
 use crate::screen::cells::{Cell, ROWS, Screen};
 use crate::screen::colour::{LIGHT_GREY, RED, WHITE};
 use crate::screen::rect::Rect;
@@ -21,7 +22,14 @@ pub struct KeyNames {
 
 impl KeyNames {
     pub const KEYBOARD: Self = Self { enter: "ENTER", escape: "ESC", delete: "DEL" };
-    pub const GAMEPAD: Self = Self { enter: "A", escape: "B", delete: "Y" };
+
+    pub fn of(device: Device) -> Self {
+        match device {
+            Device::Keyboard | Device::Mouse => Self::KEYBOARD,
+            Device::Pad => Self { enter: "A", escape: "B", delete: "Y" },
+            Device::Finger => Self { enter: "Here", escape: "here", delete: "Delete" },
+        }
+    }
 }
 
 /// A colour on the sheet's white.

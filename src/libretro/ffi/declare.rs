@@ -10,7 +10,7 @@ use libretro_rs::sys::*;
 use super::frontend::{Frontend, c_text};
 use crate::engine::input::PADS;
 use crate::engine::options::{OptionValue, Options};
-use crate::libretro::descriptors::{BUTTONS, DEVICES, PORTS, STICK};
+use crate::libretro::descriptors::{BUTTONS, DEVICES, PORTS, RIGHT_STICK, STICK};
 
 /// A C string that lives as long as the core: some frontends keep the pointers that they are given.
 fn lasting(text: &str) -> *const c_char {
@@ -137,8 +137,11 @@ impl Frontend {
                 description: lasting(name),
             };
             descriptors.extend(BUTTONS.iter().map(|button| describe(RETRO_DEVICE_JOYPAD, 0, button)));
-            let stick = RETRO_DEVICE_INDEX_ANALOG_LEFT;
-            descriptors.extend(STICK.iter().map(|axis| describe(RETRO_DEVICE_ANALOG, stick, axis)));
+            let sticks =
+                [(RETRO_DEVICE_INDEX_ANALOG_LEFT, STICK), (RETRO_DEVICE_INDEX_ANALOG_RIGHT, RIGHT_STICK)];
+            for (side, axes) in sticks {
+                descriptors.extend(axes.iter().map(|axis| describe(RETRO_DEVICE_ANALOG, side, axis)));
+            }
         }
         // SAFETY: the command reads a list of `retro_input_descriptor`, and the texts are lasting.
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors.into_iter()) };

@@ -146,6 +146,11 @@ impl Catalogue {
         self.of_kind(KeptKind::Autosave).filter(|kept| kept.kinship != Kinship::Doubtful)
     }
 
+    /// The running release's own come first.
+    pub fn sticks(&self) -> Option<&[u8]> {
+        self.of_kind(KeptKind::Sticks).next().map(|kept| kept.body)
+    }
+
     pub fn has_note(&self, note: Note) -> bool {
         let mut notes = self.of_kind(KeptKind::Notes).filter(|kept| kept.kinship != Kinship::Doubtful);
         notes.any(|kept| note.is_among(kept.body))

@@ -71,10 +71,10 @@ impl Found {
     /// What a state cannot do without comes first, since its pool may fill up.
     fn priority(&self, game: u32) -> u8 {
         match (self.name.kind, self.name.game == game) {
-            (KeptKind::Identity | KeptKind::Notes, true) => 0,
+            (KeptKind::Identity | KeptKind::Notes | KeptKind::Sticks, true) => 0,
             (KeptKind::Save, true) => 1,
             (KeptKind::Autosave, _) => 2,
-            (KeptKind::Identity | KeptKind::Notes, false) => 3,
+            (KeptKind::Identity | KeptKind::Notes | KeptKind::Sticks, false) => 3,
             (KeptKind::Save, false) => 4,
         }
     }

@@ -19,8 +19,10 @@ use crate::store::shelf::StoredShelf;
 const POOL_TAG: Tag = *b"KEPT";
 /// Release 1.0.0's twelve slots, as a shelf.
 const SLOTS_TAG: Tag = *b"SLOT";
-/// The slots, the autosaves, the identity and the notes.
-const OWN_RECORDS: usize = (SLOT_COUNT + AUTOSAVE_COUNT) as usize + 2;
+/// The slots, the autosaves, the identity, the notes and the sticks.
+const OWN_RECORDS: usize = (SLOT_COUNT + AUTOSAVE_COUNT) as usize + 3;
+/// Room for the calibration of four sticks.
+const LONGEST_STICKS: usize = 24;
 
 /// The running game.
 pub struct Owner {
@@ -56,7 +58,9 @@ impl Keeper {
         let mut catalogue = Catalogue::new(owner.hash);
         catalogue.reserve(OWN_RECORDS, owner.longest_save);
         let slots = usize::from(SLOT_COUNT) * most_packed(owner.longest_save);
-        let pool = Pool::new(slots + most_packed(size_of::<Fingerprint>()) + most_packed(LONGEST_NOTES));
+        let others: usize =
+            [size_of::<Fingerprint>(), LONGEST_NOTES, LONGEST_STICKS].map(most_packed).iter().sum();
+        let pool = Pool::new(slots + others);
         let stamp = RamStamp::default();
         let before_removal = BeforeRemoval {
             is_known: false,
@@ -212,6 +216,12 @@ impl Keeper {
         let name = KeptKind::Notes.named(self.owner.hash, 1);
         let notes = note.added_to(self.catalogue.get(name).map_or(&[], |kept| kept.body));
         self.write(name, 0, &notes)?;
+        self.sign(judge);
+        Ok(())
+    }
+
+    pub fn keep_sticks(&mut self, calibration: &[u8], judge: &impl Judge) -> Result<(), Full> {
+        self.write(KeptKind::Sticks.named(self.owner.hash, 1), 0, calibration)?;
         self.sign(judge);
         Ok(())
     }

@@ -16,6 +16,8 @@ flat! {
         Identity = 2,
         /// Its [`Note`](super::Note)s.
         Notes = 3,
+        /// How each port's stick has been calibrated.
+        Sticks = 4,
     }
 
     #[derive(Debug, PartialEq)]
@@ -32,7 +34,7 @@ offsets! {
 }
 
 impl KeptKind {
-    const ALL: [Self; 4] = [Self::Save, Self::Autosave, Self::Identity, Self::Notes];
+    const ALL: [Self; 5] = [Self::Save, Self::Autosave, Self::Identity, Self::Notes, Self::Sticks];
 
     pub fn record_kind(self) -> RecordKind {
         let magic = match self {
@@ -40,6 +42,7 @@ impl KeptKind {
             Self::Autosave => *b"AGAU",
             Self::Identity => *b"AGID",
             Self::Notes => *b"AGNT",
+            Self::Sticks => *b"AGJS",
         };
         RecordKind { magic, version: 1 }
     }
@@ -48,7 +51,7 @@ impl KeptKind {
         match self {
             Self::Save => SLOT_COUNT,
             Self::Autosave => AUTOSAVE_COUNT,
-            Self::Identity | Self::Notes => 1,
+            Self::Identity | Self::Notes | Self::Sticks => 1,
         }
     }
 

@@ -1,0 +1,36 @@
+//! The button in the screen's corner by which a finger or a mouse opens the core's menu.
+
+use crate::agi::state::{Mouse, State};
+use crate::engine::input::Device;
+use crate::panels::Panels;
+use crate::screen::cells::{COLUMNS, Cell, ROWS, Screen};
+use crate::screen::colour::{BLACK, LIGHT_GREY};
+use crate::screen::rect::{CELL_HEIGHT, CELL_WIDTH, Rect};
+
+const LABEL: &[u8] = b"Menu";
+const ROW: usize = ROWS - 1;
+const COLUMN: usize = COLUMNS - 1 - LABEL.len();
+/// It takes touches from this line of pixels down, and from this many across.
+const TOP: i32 = ((ROW - 1) * CELL_HEIGHT) as i32;
+const LEFT: i32 = ((COLUMN - 1) * 2 * CELL_WIDTH) as i32;
+/// A mouse calls it up from below this line, where pictures end.
+const BELOW_PICTURE: i32 = TOP - CELL_HEIGHT as i32;
+
+pub fn is_shown(state: &State, panels: &Panels) -> bool {
+    let mouse = &state.controls.mouse;
+    let [_, y] = mouse.position();
+    let mouse_is_near = mouse.shown > 0 && y >= BELOW_PICTURE;
+    let is_covered = panels.is_open() || state.dialog.modal.is_drawn_over_game();
+    (panels.device() == Device::Finger || mouse_is_near) && !is_covered
+}
+
+pub fn is_pointed_at(mouse: &Mouse) -> bool {
+    let [x, y] = mouse.position();
+    x >= LEFT && y >= TOP
+}
+
+pub fn draw(screen: &mut Screen) {
+    let text = Rect::text(ROW as i32, COLUMN as i32, 1, LABEL.len() as i32);
+    screen.fill(text.grown(CELL_WIDTH as i32, 3), LIGHT_GREY);
+    screen.write(ROW, COLUMN, LABEL, Cell::new(b' ', BLACK, LIGHT_GREY));
+}

@@ -1,0 +1,27 @@
+//! One of the game's own dialogs as a panel, for a finger: the game's rows are too close together.
+
+use super::page::{Caption, Page};
+use crate::engine::input::Buttons;
+use crate::engine::story::{DialogList, DialogRow};
+use crate::screen::colour::{BLACK, LIGHT_GREY};
+
+const MOST_ROWS: usize = 9;
+const MOST_ROWS_ABOVE_PICTURE: usize = 6;
+/// What fits into one of two columns.
+const NARROW: usize = 17;
+
+pub fn page(list: &DialogList) -> Page {
+    let caption = |row: &DialogRow| Caption::new(&row.text, if row.is_enabled { BLACK } else { LIGHT_GREY });
+    let items: Vec<_> = list.rows.iter().map(caption).collect();
+    let has_pictures = list.rows.iter().any(|row| row.preview.is_some());
+    let is_narrow = items.iter().all(|item| item.text.len() <= NARROW);
+    let columns = if is_narrow && !has_pictures && items.len() > MOST_ROWS { 2 } else { 1 };
+    let most_rows = if has_pictures { MOST_ROWS_ABOVE_PICTURE } else { MOST_ROWS };
+    let hints: &[_] = if has_pictures {
+        &[(Buttons::A, "Choose"), (Buttons::B, "Cancel"), (Buttons::Y, "Delete")]
+    } else {
+        &[(Buttons::B, "Cancel")]
+    };
+    let rows = items.len().div_ceil(columns).min(most_rows);
+    Page { items, columns, rows, hints, ..Page::titled(list.heading) }
+}

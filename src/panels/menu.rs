@@ -1,0 +1,56 @@
+//! The core's menu: help on its first page, and on its second all that the core can do.
+
+use super::page::{Anchor, Caption, Page, PageTab};
+use super::state::PanelKind;
+use crate::engine::input::{Buttons, Device};
+use crate::engine::story::{Errand, KeyHelp, Story};
+use crate::screen::colour::{BLACK, LIGHT_GREY};
+
+const COLUMNS: usize = 2;
+/// Between the longest name of a button and what it does.
+const NAME_GAP: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    Panel(PanelKind),
+    Errand(Errand),
+}
+
+/// Each keeps its place, and is grey while it cannot be used.
+pub const ENTRIES: [(Entry, &str); 9] = [
+    (Entry::Panel(PanelKind::Undo), "Undo"),
+    (Entry::Panel(PanelKind::Log), "Message log"),
+    (Entry::Panel(PanelKind::Picker), "Pick words"),
+    (Entry::Panel(PanelKind::Letters), "Keyboard"),
+    (Entry::Errand(Errand::Inventory), "Inventory"),
+    (Entry::Errand(Errand::GamesMenu), "The game's menu"),
+    (Entry::Panel(PanelKind::Keys), "The game's keys"),
+    (Entry::Panel(PanelKind::Calibration), "Calibrate stick"),
+    (Entry::Errand(Errand::Continue), "Continue"),
+];
+
+fn blank_page(open: PanelKind) -> Page {
+    let tab = |(kind, name)| PageTab { name, is_open: kind == open };
+    let tabs = [(PanelKind::Help, "  Help  "), (PanelKind::Menu, "  Menu  ")].map(tab).into();
+    Page { anchor: Anchor::Top, tabs, columns: 1, ..Page::default() }
+}
+
+pub fn help_page(story: &impl Story, device: Device) -> Page {
+    let lines = story.help(device);
+    let name_width = lines.iter().map(|line| line.name.len()).max().unwrap_or(0) + NAME_GAP;
+    let caption = |help: &KeyHelp| Caption::pair(help.name.as_bytes(), name_width, help.meaning);
+    let items: Vec<_> = lines.iter().map(caption).collect();
+    let hints = &[(Buttons::A, "Menu"), (Buttons::B, "Close")];
+    Page { rows: items.len(), items, scrolls: true, hints, ..blank_page(PanelKind::Help) }
+}
+
+pub fn page(is_usable: impl Fn(Entry) -> bool) -> Page {
+    let caption = |(entry, name)| Caption::new(name, if is_usable(entry) { BLACK } else { LIGHT_GREY });
+    Page {
+        items: ENTRIES.map(caption).into(),
+        columns: COLUMNS,
+        rows: ENTRIES.len().div_ceil(COLUMNS),
+        hints: &[(Buttons::A, "Choose"), (Buttons::B, "Close")],
+        ..blank_page(PanelKind::Menu)
+    }
+}
