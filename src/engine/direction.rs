@@ -13,7 +13,13 @@ pub const LEFT: u8 = 7;
 pub const HOME: u8 = 8;
 pub const LAST: u8 = HOME;
 
+#[inline]
+pub fn is_diagonal(direction: u8) -> bool {
+    matches!(direction, PAGE_UP | PAGE_DOWN | END | HOME)
+}
+
 /// The step across and down.
+#[inline]
 pub fn step(direction: u8) -> (i32, i32) {
     const STEPS: [(i32, i32); 9] =
         [(0, 0), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];

@@ -46,7 +46,6 @@ mod run;
 mod situation;
 mod source;
 mod step;
-mod terrain;
 mod walk;
 
 pub use moment::Moment;

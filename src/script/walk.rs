@@ -3,7 +3,7 @@
 use super::route::{RouteGoal, find_route};
 use super::run::Run;
 use super::situation::{ego, has_control, is_resting};
-use super::terrain::{RoomTerrain, RouteMove, RoutePoint};
+use crate::agi::objects::routes::{RouteMove, RoutePoint};
 use crate::agi::state::{FRAMES_PER_TICK, Modal, State, var};
 
 /// How many steps may go wrong before a walk is given up.
@@ -78,7 +78,7 @@ impl RouteProgress {
             if let Some(stumble) = finished {
                 self.stumbles.push(stumble);
             }
-            self.route = find_route(&RoomTerrain::new(run.machine, &self.stumbles), goal)?;
+            self.route = find_route(run.machine, goal, &self.stumbles)?;
         }
         Ok(self.route.last().copied())
     }

@@ -1,5 +1,9 @@
 //! Walking with the D-pad and the stick.
 
+mod grounds;
+mod holding;
+mod pointing;
+
 use agi_libretro::Buttons;
 
 use crate::common::RIGHT;

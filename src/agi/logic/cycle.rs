@@ -163,6 +163,8 @@ impl Interpreter<'_> {
         self.reset_flag(flag::NEW_ROOM);
         self.reset_flag(flag::RESTARTED);
         self.reset_flag(flag::RESTORED);
+        let ego_flags = self.object(EGO).flags();
+        self.state.controls.walk.note_confinement(ego_flags);
         if !self.state.display.text_mode {
             self.stage().update();
         }

@@ -19,7 +19,7 @@ impl Object {
         self.cel_count.saturating_sub(1)
     }
 
-    fn next_cel(&self) -> u8 {
+    pub(super) fn next_cel(&self) -> u8 {
         match self.cycling {
             Cycling::Forward if self.cel < self.last_cel() => self.cel + 1,
             Cycling::Forward => 0,
@@ -142,7 +142,7 @@ impl<'a> Stage<'a> {
     }
 
     /// The loop that faces the way an object moves, if it turns and has one.
-    fn facing_loop(&self, object: &Object) -> Option<u8> {
+    pub(super) fn facing_loop(&self, object: &Object) -> Option<u8> {
         if object.has(ObjectFlags::FIXED_LOOP) || !self.turns_with(object.loop_count) {
             return None;
         }

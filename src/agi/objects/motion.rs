@@ -6,7 +6,7 @@ use super::parameters::{
 };
 use super::placement::distance_between;
 use super::stage::{EGO, Stage};
-use crate::agi::state::{Motion, ObjectFlags, var};
+use crate::agi::state::{Motion, Object, ObjectFlags, var};
 use crate::engine::direction;
 
 /// A follower's detour before its first step.
@@ -213,13 +213,19 @@ impl Stage<'_> {
             if object.has(ObjectFlags::IGNORES_BLOCKS) || object.direction == direction::NONE {
                 return;
             }
-            if self.is_in_block(object.position()) != self.is_in_block(object.position_after_step()) {
+            if self.would_cross_block(object) {
                 self.object_mut(number).set(ObjectFlags::BLOCKED);
                 self.turn(number, direction::NONE);
                 return;
             }
         }
         self.object_mut(number).clear(ObjectFlags::BLOCKED);
+    }
+
+    pub(super) fn would_cross_block(&self, object: &Object) -> bool {
+        self.globals.blocking.is_on()
+            && !object.has(ObjectFlags::IGNORES_BLOCKS)
+            && self.is_in_block(object.position()) != self.is_in_block(object.position_after_step())
     }
 
     fn is_in_block(&self, (x, y): (i32, i32)) -> bool {

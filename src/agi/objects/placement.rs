@@ -24,8 +24,8 @@ pub(super) enum Ground {
 }
 
 /// What the control lines under a baseline say.
-struct Footing {
-    allowed: bool,
+pub(super) struct Footing {
+    pub allowed: bool,
     /// Wholly.
     on_water: bool,
     /// In any part.
@@ -38,7 +38,7 @@ pub(super) fn distance_between((x, y): (i32, i32), (other_x, other_y): (i32, i32
 }
 
 impl Object {
-    fn is_solid(&self) -> bool {
+    pub(super) fn is_solid(&self) -> bool {
         self.has(ObjectFlags::SHOWN) && !self.has(ObjectFlags::IGNORES_OBJECTS)
     }
 
@@ -73,9 +73,7 @@ impl Stage<'_> {
     /// Tests the baseline against the control lines. This also gives the object its priority, and
     /// for ego sets the water and trigger flags.
     pub(super) fn may_stand(&mut self, object: &mut Object, ground: Ground) -> bool {
-        if !object.has(ObjectFlags::FIXED_PRIORITY) {
-            object.priority = self.scene.priority_at(object.y.into());
-        }
+        self.take_priority(object);
         let footing = self.footing(object, ground);
         if object.number == EGO {
             self.memory.flags.put(flag::EGO_ON_TRIGGER, footing.on_trigger);
@@ -84,7 +82,13 @@ impl Stage<'_> {
         footing.allowed
     }
 
-    fn footing(&self, object: &Object, ground: Ground) -> Footing {
+    pub(super) fn take_priority(&self, object: &mut Object) {
+        if !object.has(ObjectFlags::FIXED_PRIORITY) {
+            object.priority = self.scene.priority_at(object.y.into());
+        }
+    }
+
+    pub(super) fn footing(&self, object: &Object, ground: Ground) -> Footing {
         if object.priority == TOP_PRIORITY {
             return Footing { allowed: true, on_water: false, on_trigger: false };
         }

@@ -8,6 +8,18 @@ use crate::agi::state::{Cycle, Display, Globals, Memory, Object, ObjectFlags, Ru
 /// The number of the object that the player steers.
 pub const EGO: u8 = 0;
 
+impl State {
+    /// Whether ego is on the screen, and takes its turn to step as cycles end.
+    pub fn ego_walks(&self) -> bool {
+        self.objects[usize::from(EGO)].has(ObjectFlags::ACTIVE) && !self.display.text_mode
+    }
+
+    /// False in the cycles that a slow ego sits out.
+    pub fn ego_steps_next(&self) -> bool {
+        self.objects[usize::from(EGO)].step_countdown <= 1 || !self.ego_walks()
+    }
+}
+
 /// The parts of the state that objects touch.
 pub struct Stage<'a> {
     pub(super) game: &'a Game,

@@ -67,7 +67,7 @@ impl Stage<'_> {
 
     /// Moves an object as near to a position as the edges and the horizon allow, and gives the edge
     /// that stopped it. In a corner, that is the top or the bottom.
-    fn move_within_edges(&self, object: &mut Object, (mut x, mut y): (i32, i32)) -> Option<u8> {
+    pub(super) fn move_within_edges(&self, object: &mut Object, (mut x, mut y): (i32, i32)) -> Option<u8> {
         let (width, height) = object.size();
         let mut touched = None;
         if x < 0 || (x == 0 && self.rules.profile().zero_is_left_edge) {

@@ -3,33 +3,20 @@
 //! A box or a new room empties the event queue, so nothing here counts on an event's arrival. It
 //! keeps what ego should be doing, and says so when the interpreter is between cycles.
 
+mod holding;
+mod pointing;
+
 use zerocopy::FromZeros;
 
 use super::events::send;
-use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::logic::Interpreter;
-use crate::agi::state::{Event, EventKind, Goal, Modal, Motion, State, Walk, var};
+use crate::agi::state::{Event, EventKind, Modal, Motion, State, Walk, var};
 use crate::engine::direction;
 use crate::engine::input::Buttons;
+pub use pointing::walk_to;
 
 /// With tap to walk, the frames for which what is left of a diagonal must be held to count.
 const SETTLE_FRAMES: u8 = 8;
-/// A click this near an edge of the picture means to leave by it.
-const EDGE: i32 = 4;
-/// How far beyond that edge ego then aims.
-const BEYOND_EDGE: i16 = 64;
-
-impl Walk {
-    fn want(&mut self, way: u8) {
-        self.wanted = way;
-        self.due = true;
-    }
-
-    fn want_nothing(&mut self) {
-        self.wanted = direction::NONE;
-        self.due = false;
-    }
-}
 
 /// The direction that several pads hold between them.
 pub fn combined(directions: impl Iterator<Item = u8>) -> u8 {
@@ -53,32 +40,37 @@ pub fn update(interpreter: &mut Interpreter, held: u8, repeats: bool) {
     let held_before = walk.held;
     walk.held = held;
     walk.held_for = if is_held && held == held_before { walk.held_for.saturating_add(1) } else { 0 };
-    if is_held || !is_free {
-        walk.goal.zero();
+    if walk.goal.set && (is_held || !is_free) {
+        walk.forget_goal();
     }
     let resumed = walk.interrupted;
     walk.interrupted = !is_free;
     if !is_free {
         walk.want_nothing();
+        walk.tap.zero();
+        return;
+    }
+    if holds_to_walk && is_held && held_before == direction::NONE {
+        holding::begin_press(state);
+    }
+    if holding::take_first_step(interpreter) {
+        steer(interpreter.state, true);
         return;
     }
 
+    let walk = &mut interpreter.state.controls.walk;
     if walk.goal.set {
-        approach_goal(state);
+        pointing::approach_goal(interpreter);
     } else if holds_to_walk && is_held {
         // Where the game stops ego itself, perhaps to move a cursor, a held direction repeats as a key does.
-        if held != held_before || resumed || (repeats && ego_direction == direction::NONE) {
-            walk.want(held);
-        }
+        let is_new = held != held_before || resumed || (repeats && ego_direction == direction::NONE);
+        holding::go_on(interpreter, is_new);
     } else if walk.steered != direction::NONE {
-        // A tap that is shorter than a cycle still takes its step first.
-        if !walk.due {
-            walk.want(direction::NONE);
-        }
+        walk.want(direction::NONE);
     } else if is_held && !resumed {
         tap(walk, held_before, ego_direction);
     }
-    steer(state, holds_to_walk);
+    steer(interpreter.state, holds_to_walk);
 }
 
 /// Thumbs reach and leave a diagonal one button at a time, so a tap lasts until all are up.
@@ -106,8 +98,6 @@ fn steer(state: &mut State, holds_to_walk: bool) {
     let stops_when_let_go = holds_to_walk || walk.goal.set;
     let event = Event::new(EventKind::Steer, way);
     match state.events.iter_mut().find(|queued| queued.kind == EventKind::Steer) {
-        // The step that is queued comes first, and the stop in the cycle after it.
-        Some(_) if way == direction::NONE && stops_when_let_go => return,
         Some(queued) => *queued = event,
         None => send(state, event),
     }
@@ -118,63 +108,15 @@ fn steer(state: &mut State, holds_to_walk: bool) {
 
 /// A new room has emptied the queue, and the place that was pointed at is gone.
 pub fn enter_room(walk: &mut Walk) {
-    walk.goal.zero();
+    walk.forget_goal();
+    walk.tap.zero();
     walk.interrupted = true;
 }
 
 pub fn stop(state: &mut State) {
     let is_moving = state.memory[var::EGO_DIRECTION] != direction::NONE;
-    state.controls.walk.goal.zero();
+    state.controls.walk.forget_goal();
     if is_moving && state.ego().motion == Motion::Normal {
         state.controls.walk.want(direction::NONE);
     }
-}
-
-/// Sets ego off towards a place in the picture.
-pub fn walk_to(interpreter: &mut Interpreter, x: i32, y: i32) {
-    let aim = |at: i32, size: usize| match at {
-        ..EDGE => -BEYOND_EDGE,
-        _ if at >= size as i32 - EDGE => size as i16 + BEYOND_EDGE,
-        _ => at as i16,
-    };
-    let point = [aim(x, WIDTH).into(), aim(y, HEIGHT).into()];
-    interpreter.state.controls.walk.goal = Goal { set: true, point, ..Goal::new_zeroed() };
-}
-
-/// Steering, unlike `move.obj`, leaves the game free to stop ego or to take it over.
-fn approach_goal(state: &mut State) {
-    if !state.is_between_cycles() || state.has_queued(EventKind::Steer) {
-        return;
-    }
-    let ego = *state.ego();
-    let walk = &mut state.controls.walk;
-    let goal = &mut walk.goal;
-    let here = [ego.x, ego.y];
-    let has_started = goal.last != [0, 0];
-    goal.stuck = if goal.last == here { goal.stuck.saturating_add(1) } else { 0 };
-    goal.last = here;
-    if has_started && state.memory[var::EGO_DIRECTION] != walk.steered {
-        // The game or a key has turned ego.
-        walk.steered = direction::NONE;
-        goal.zero();
-        return;
-    }
-
-    let (x, y) = ego.centre();
-    let [goal_x, goal_y] = goal.point.map(i32::from);
-    let step_size = i32::from(ego.step_size.max(1));
-    let steps_across = (goal_x - x) / step_size;
-    let steps_down = (goal_y - y) / step_size;
-    // Against a wall, it tries each half of a diagonal before it gives up.
-    let failed_steps = goal.stuck / ego.step_time.max(1);
-    let way = match failed_steps {
-        0 => direction::of(steps_across, steps_down),
-        1 => direction::of(steps_across, 0),
-        2 => direction::of(0, steps_down),
-        _ => direction::NONE,
-    };
-    if way == direction::NONE {
-        goal.zero();
-    }
-    walk.want(way);
 }

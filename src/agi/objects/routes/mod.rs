@@ -1,0 +1,18 @@
+//! Finding ego a way through a room, for scripts and for the pointer.
+//!
+//! A [`Terrain`] says what each step costs, a [`Flood`] what it costs to get to each place, and
+//! [`destination`] which of those places a player means. All follow from the state alone.
+
+mod destination;
+mod flood;
+mod marks;
+mod point;
+mod queue;
+mod terrain;
+mod walker;
+
+pub use destination::destination;
+pub use flood::Flood;
+pub use point::{RouteMove, RoutePoint};
+pub use terrain::Terrain;
+pub use walker::Caution;
