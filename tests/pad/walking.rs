@@ -1,5 +1,6 @@
 //! Walking with the D-pad and the stick.
 
+mod doors;
 mod grounds;
 mod holding;
 mod pointing;

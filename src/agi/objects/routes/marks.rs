@@ -14,7 +14,7 @@ const DEEPEST_LINE: usize = 2;
 bitflags::bitflags! {
     /// Open ground has none.
     #[derive(Clone, Copy, PartialEq)]
-    pub struct Marks: u8 {
+    pub struct Marks: u16 {
         /// Ego cannot stand here.
         const WALL = 1;
         /// Only ego's narrower cels fit.
@@ -27,6 +27,15 @@ bitflags::bitflags! {
         const IN_BLOCK = 1 << 5;
         /// A stride to here may meet another object.
         const BY_OBJECT = 1 << 6;
+        /// A trigger that leads to another room.
+        const DOOR = 1 << 7;
+        /// A long trigger at which the game takes ego over, as it does at a cliff.
+        const BRINK = 1 << 8;
+        /// A trigger whose line has been measured, and one whose line is longer than a doorway.
+        const TRACED = 1 << 9;
+        const LONG = 1 << 10;
+
+        const PERIL = Self::WATER.bits() | Self::BRINK.bits();
     }
 }
 
@@ -84,8 +93,23 @@ impl MarkPlane {
         point.cell().map_or(Marks::WALL, |cell| self.0[cell])
     }
 
-    /// The rectangle may reach beyond the picture.
+    pub fn add(&mut self, point: RoutePoint, mark: Marks) {
+        if let Some(cell) = point.cell() {
+            self.0[cell].insert(mark);
+        }
+    }
+
     pub fn mark(&mut self, columns: RangeInclusive<i32>, rows: RangeInclusive<i32>, mark: Marks) {
+        self.change(columns, rows, |marks| marks | mark);
+    }
+
+    /// The rectangle may reach beyond the picture.
+    pub fn change(
+        &mut self,
+        columns: RangeInclusive<i32>,
+        rows: RangeInclusive<i32>,
+        new: impl Fn(Marks) -> Marks,
+    ) {
         let within = |range: &RangeInclusive<i32>, size: usize| {
             let start = (*range.start()).clamp(0, size as i32);
             let end = (*range.end() + 1).clamp(start, size as i32);
@@ -93,7 +117,7 @@ impl MarkPlane {
         };
         for y in within(&rows, HEIGHT) {
             for marks in &mut self.0[y * WIDTH..][within(&columns, WIDTH)] {
-                marks.insert(mark);
+                *marks = new(*marks);
             }
         }
     }

@@ -3,13 +3,16 @@
 //! A [`Terrain`] says what each step costs, a [`Flood`] what it costs to get to each place, and
 //! [`destination`] which of those places a player means. All follow from the state alone.
 
+mod aim;
 mod destination;
+mod doors;
 mod flood;
 mod marks;
 mod point;
 mod queue;
 mod terrain;
 mod walker;
+mod zones;
 
 pub use destination::destination;
 pub use flood::Flood;

@@ -1,8 +1,10 @@
 //! The room as ego meets it: where control lines, blocks and other objects let it step, and at what cost.
 
+use super::doors::mark_doors;
 use super::marks::{MarkPlane, Marks};
 use super::point::{RouteMove, RoutePoint};
 use super::walker::{Caution, Walker};
+use super::zones::zones;
 use crate::agi::game::Game;
 use crate::agi::state::{Object, State};
 use crate::engine::direction;
@@ -18,10 +20,10 @@ pub mod cost {
     pub const SIGNAL: u32 = 200;
     /// An object is in the way, or the step has failed before. Either may pass.
     pub const OBSTACLE: u32 = 1000;
-    /// What a wary route pays to step onto a trigger, and into water. Each is more than any way round,
-    /// so the cost of a place tells what lies on the way there.
+    /// What a wary route pays to step onto a trigger, and into water or over a brink. Each is more
+    /// than any way round, so the cost of a place tells what lies on the way there.
     pub const ONTO_TRIGGER: u32 = 1 << 18;
-    pub const INTO_WATER: u32 = 1 << 26;
+    pub const INTO_PERIL: u32 = 1 << 26;
 }
 
 pub struct Terrain<'a> {
@@ -38,6 +40,9 @@ impl<'a> Terrain<'a> {
     pub fn new(game: &Game, state: &'a State, caution: Caution, stumbles: &'a [RouteMove]) -> Self {
         let walker = Walker::new(game, state, caution);
         let mut marks = MarkPlane::survey(state, &walker);
+        if caution == Caution::Wary {
+            mark_doors(&mut marks, &walker, &zones(game, state, &walker));
+        }
         let [ego, others @ ..] = &state.objects;
         let solids: Vec<_> = others.iter().filter(|other| ego.is_solid() && other.is_solid()).collect();
         let reach = walker.stride() - 1;
@@ -109,8 +114,10 @@ impl<'a> Terrain<'a> {
             total += collisions as u32 * cost::OBSTACLE;
         }
         if self.walker.caution == Caution::Wary {
-            total += charge(met - left, Marks::TRIGGER, cost::ONTO_TRIGGER);
-            total += charge(met - left, Marks::WATER, cost::INTO_WATER);
+            // Doors often ask that ego goes straight in.
+            let slant = if direction::is_diagonal(step.direction) { cost::SIGNAL } else { 0 };
+            total += charge(met - left, Marks::TRIGGER, cost::ONTO_TRIGGER + slant);
+            total += charge(met - left, Marks::PERIL, cost::INTO_PERIL);
             if met.contains(Marks::TIGHT) && self.is_widest_facing(step.direction) {
                 total += cost::SIGNAL;
             }

@@ -1,0 +1,121 @@
+//! What a player has pointed at: the floor, a control line, an edge, or the scenery above them.
+
+use super::flood::Flood;
+use super::marks::Marks;
+use super::point::RoutePoint;
+use super::terrain::cost;
+use crate::agi::game::{HEIGHT, WIDTH};
+use crate::agi::objects::priority::{TRIGGER, WATER};
+use crate::engine::direction::{self, DOWN, LEFT, RIGHT, UP};
+
+/// A point this near an edge means to leave by it: any point, and one on the scenery.
+const EDGE_MARGIN: i32 = 5;
+const SCENERY_MARGIN: i32 = 14;
+/// A point this near a trigger is on it.
+const TRIGGER_MARGIN: i32 = 1;
+/// How far above its threshold a door's picture may reach.
+const TALLEST_DOOR: i32 = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// Ego can stand on it, and meets no trigger on the way.
+    Floor,
+    /// Ego can stand on it, after crossing something.
+    FarFloor,
+    Trigger,
+    Scenery,
+}
+
+/// How plainly the player means to leave by an edge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum EdgeWish {
+    None,
+    Likely,
+    Certain,
+}
+
+pub struct Aim<'a> {
+    flood: &'a Flood<'a>,
+    pub point: RoutePoint,
+    pub target: Target,
+    /// It is on water or a trigger, so the player knows what ego will meet.
+    pub is_on_line: bool,
+}
+
+impl<'a> Aim<'a> {
+    /// The point may lie off the picture.
+    pub fn new(flood: &'a Flood<'a>, point: RoutePoint) -> Self {
+        let x = point.x.clamp(0, WIDTH as i32 - 1);
+        let y = point.y.clamp(0, HEIGHT as i32 - 1);
+        let mut aim = Self { flood, point: RoutePoint { x, y }, target: Target::Scenery, is_on_line: false };
+        let is_on_trigger = aim.is_near(TRIGGER, TRIGGER_MARGIN);
+        aim.is_on_line = is_on_trigger || aim.is_near(WATER, 0);
+        aim.target = match aim.cost_to_stand_on(aim.point) {
+            None => Target::Scenery,
+            Some(_) if is_on_trigger => Target::Trigger,
+            Some(..cost::ONTO_TRIGGER) => Target::Floor,
+            Some(_) => Target::FarFloor,
+        };
+        aim
+    }
+
+    /// The least for any place at which ego's baseline covers a cell, or comes within a stride of it.
+    fn cost_to_stand_on(&self, RoutePoint { x, y }: RoutePoint) -> Option<u32> {
+        let terrain = self.flood.terrain;
+        let stride = terrain.stride();
+        let lefts = x + 1 - terrain.walker.widest.max(stride)..=x;
+        let places = lefts.flat_map(|x| (y..y + stride).map(move |y| RoutePoint { x, y }));
+        places.filter_map(|place| self.flood.cost_to(place)).min()
+    }
+
+    fn priority_at(&self, point: RoutePoint) -> Option<u8> {
+        point.cell().map(|cell| self.flood.terrain.state.scene.background.priority[cell])
+    }
+
+    /// Whether a control line lies within some cells of the point.
+    fn is_near(&self, line: u8, margin: i32) -> bool {
+        (direction::NONE..=direction::LAST)
+            .any(|way| self.priority_at(self.point.moved(way, margin)) == Some(line))
+    }
+
+    pub fn wish_for(&self, edge: u8) -> EdgeWish {
+        let RoutePoint { x, y } = self.point;
+        let distance = match edge {
+            // The horizon cannot be seen, and there is much above it to point at.
+            UP if y < self.flood.terrain.walker.rows.start + EDGE_MARGIN => return EdgeWish::Likely,
+            DOWN => HEIGHT as i32 - 1 - y,
+            LEFT => x,
+            RIGHT => WIDTH as i32 - 1 - x,
+            _ => return EdgeWish::None,
+        };
+        match distance {
+            ..EDGE_MARGIN => EdgeWish::Certain,
+            EDGE_MARGIN..SCENERY_MARGIN if self.target == Target::Scenery => EdgeWish::Likely,
+            _ => EdgeWish::None,
+        }
+    }
+
+    /// The threshold of a door whose picture the point is on: no floor shows between the two. There may be
+    /// floor behind the house.
+    pub fn door_below(&self) -> Option<RoutePoint> {
+        let terrain = self.flood.terrain;
+        let middle = terrain.walker.middle();
+        let is_door = |&place: &RoutePoint| {
+            let is_first_trigger =
+                self.flood.cost_to(place).is_some_and(|cost| cost < 2 * cost::ONTO_TRIGGER);
+            is_first_trigger && terrain.marks.at(place).contains(Marks::DOOR)
+        };
+        for point in (0..TALLEST_DOOR).map(|rows| self.point.moved(DOWN, rows)) {
+            let is_hidden = self.priority_at(point)? > terrain.state.scene.priority_at(point.y);
+            let centred = point.moved(LEFT, middle);
+            if !is_hidden && self.flood.cost_to(centred).is_some_and(|cost| cost < cost::ONTO_TRIGGER) {
+                return None;
+            }
+            let door = [centred, point, centred.moved(LEFT, middle)].into_iter().find(is_door);
+            if door.is_some() {
+                return door;
+            }
+        }
+        None
+    }
+}

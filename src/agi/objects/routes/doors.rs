@@ -1,0 +1,89 @@
+//! Telling doors from cliffs, by what the logic does at a trigger and by how long its line is.
+
+use super::marks::{MarkPlane, Marks};
+use super::point::RoutePoint;
+use super::walker::Walker;
+use super::zones::{Area, Effect, Zone};
+use crate::agi::game::{HEIGHT, WIDTH};
+use crate::engine::direction;
+
+/// No doorway's trigger spans more cells than this, across or down.
+const WIDEST_DOORWAY: i32 = 40;
+const EVERYWHERE: Area = Area { columns: 0..=WIDTH as i32, rows: 0..=HEIGHT as i32 };
+
+/// Adds doors and brinks, and makes a trigger of each area that acts like one.
+pub fn mark_doors(plane: &mut MarkPlane, walker: &Walker, zones: &[Zone]) {
+    if zones.iter().any(|zone| zone.needs_trigger) {
+        mark_long_lines(plane, walker);
+    }
+    let doors_last = [Effect::Seizes, Effect::Leaves];
+    for effect in doors_last {
+        let of_effect = || zones.iter().filter(move |zone| zone.effect == effect);
+        let anywhere = of_effect().find(|zone| zone.area.is_none());
+        for zone in anywhere.into_iter().chain(of_effect().filter(|zone| zone.area.is_some())) {
+            let Area { columns, rows } = zone.area.clone().unwrap_or(EVERYWHERE);
+            let is_large = is_longer_than_doorway(columns.end() - columns.start(), rows.end() - rows.start());
+            plane.change(columns, rows, |marks| marks_in(zone, is_large, marks));
+        }
+    }
+}
+
+fn is_longer_than_doorway(across: i32, down: i32) -> bool {
+    across.max(down) > WIDEST_DOORWAY
+}
+
+fn marks_in(zone: &Zone, is_large: bool, marks: Marks) -> Marks {
+    if zone.needs_trigger && !marks.contains(Marks::TRIGGER) {
+        return marks;
+    }
+    let is_long = marks.contains(Marks::LONG);
+    let marks = marks | Marks::TRIGGER;
+    match zone.effect {
+        Effect::Seizes if is_long && zone.needs_trigger => marks | Marks::BRINK,
+        Effect::Seizes if is_large && !zone.needs_trigger && zone.changes_view => marks | Marks::BRINK,
+        // A long line with no more said of it is as likely to lead to a death's room.
+        Effect::Leaves if !is_long || zone.area.is_some() => (marks | Marks::DOOR) - Marks::BRINK,
+        _ => marks,
+    }
+}
+
+fn mark_long_lines(plane: &mut MarkPlane, walker: &Walker) {
+    let mut line = Vec::new();
+    for start in (0..WIDTH * HEIGHT).map(RoutePoint::from_cell) {
+        if !is_untraced(plane, start) {
+            continue;
+        }
+        trace_line(plane, start, &mut line);
+        let span = |part: fn(&RoutePoint) -> i32| {
+            let parts = || line.iter().map(part);
+            parts().max().unwrap_or(0) - parts().min().unwrap_or(0)
+        };
+        if is_longer_than_doorway(span(|at| at.x) - walker.widest, span(|at| at.y)) {
+            for &at in &line {
+                plane.add(at, Marks::LONG);
+            }
+        }
+    }
+}
+
+fn is_untraced(plane: &MarkPlane, at: RoutePoint) -> bool {
+    plane.at(at) & (Marks::TRIGGER | Marks::TRACED) == Marks::TRIGGER
+}
+
+/// Gathers the places on a trigger that touch one another.
+fn trace_line(plane: &mut MarkPlane, start: RoutePoint, line: &mut Vec<RoutePoint>) {
+    line.clear();
+    line.push(start);
+    plane.add(start, Marks::TRACED);
+    let mut next = 0;
+    while let Some(&from) = line.get(next) {
+        for way in direction::UP..=direction::LAST {
+            let to = from.moved(way, 1);
+            if is_untraced(plane, to) {
+                plane.add(to, Marks::TRACED);
+                line.push(to);
+            }
+        }
+        next += 1;
+    }
+}
