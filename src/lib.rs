@@ -34,7 +34,7 @@ pub use agi::machine::Machine;
 pub use agi::settings::Settings;
 pub use agi::snapshot::StateError;
 #[doc(hidden)]
-pub use agi::tally::count_presses;
+pub use agi::tally::{self as picking, count_presses};
 pub use agi::{author, inspect};
 pub use engine::Origin;
 pub use engine::input::{Buttons, KeyEvent, Modifiers, Pad, Pointer};

@@ -78,7 +78,7 @@ impl Machine {
             layers: Layers::default(),
             layers_stale: false,
             watch: Watch::default(),
-            word_cache: WordCache::default(),
+            word_cache: WordCache::new(&game),
             overlay: Overlay::default(),
             video: Video::new(font),
             samples: Box::new(SILENCE),

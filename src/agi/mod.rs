@@ -20,5 +20,5 @@ pub(crate) mod settings;
 pub(crate) mod snapshot;
 mod sound;
 pub(crate) mod state;
-pub(crate) mod tally;
+pub mod tally;
 mod ui;

@@ -1,33 +1,56 @@
 //! The presses that do on a pad what a line or a key does on a keyboard, for scripts.
 
+use zerocopy::FromZeros;
+
 use crate::agi::controls::Seat;
 use crate::agi::controls::keyboard::bios_key;
 use crate::agi::controls::words::vocabulary;
 use crate::agi::machine::Machine;
-use crate::agi::state::{Modal, key};
+use crate::agi::parser;
+use crate::agi::state::{Modal, Sentence, key};
 use crate::engine::input::{Buttons, KeyEvent};
 use crate::engine::story::Story;
-use crate::panels::picker::planner::WantedCommand;
+use crate::panels::picker::planner::{self, Plan, WantedWord};
 use crate::panels::{PanelKind, Panels};
 
-/// Through the word picker. `None` if the line holds a word that the dictionary lacks.
-pub fn command(machine: &mut Machine, line: &[u8]) -> Option<Vec<Buttons>> {
-    let groups = vocabulary::parse(&machine.game, machine.state.rules.exact(), line)?;
-    command_of_groups(machine, &groups)
+/// How closely a command is to be followed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wording {
+    /// Each of its words, or a synonym.
+    Whole,
+    /// It may go by itself before its last words, if the game makes the same of it.
+    ToTheSameEffect,
 }
 
-/// Through the word picker, for any line with these word groups.
-pub fn command_of_groups(machine: &mut Machine, groups: &[u16]) -> Option<Vec<Buttons>> {
-    let Seat { mut live, panels, .. } = machine.seat();
+/// Through the word picker, from the button that opens it. `None` if the line holds a word that the
+/// dictionary lacks.
+pub fn command(machine: &mut Machine, line: &[u8], wording: Wording) -> Option<Plan> {
+    let mut live = machine.seat().live;
     let game = live.interpreter.game;
     let exact = live.state().rules.exact();
     let is_purist = live.is_purist();
-    let words = live.words();
-    let wanted = WantedCommand {
-        synonyms: groups.iter().map(|&group| words.vocabulary.synonyms(group)).collect(),
-        is_meant_by: &|line| vocabulary::parse(game, exact, line).is_some_and(|heard| heard == groups),
-    };
-    panels.plan_command(&words, is_purist, &wanted)
+    let mut sentence = Sentence::new_zeroed();
+    parser::split(game, exact, &line.to_ascii_lowercase(), &mut sentence).is_none().then_some(())?;
+    let groups: Vec<_> = sentence.words.iter().map(|word| word.group.get()).collect();
+
+    let mut words = live.words();
+    let mut wanted = Vec::new();
+    for (place, &number) in groups.iter().enumerate() {
+        let group = words.vocabulary().group(number)?;
+        let typed = vocabulary::word_spelt(game, sentence.word(place as u8));
+        let so_far = &groups[..=place];
+        wanted.push(WantedWord {
+            synonyms: &group.synonyms,
+            spelt: typed.filter(|word| group.synonyms.contains(word)).unwrap_or(group.noun),
+            may_be_last: so_far == groups
+                || (wording == Wording::ToTheSameEffect && words.takes_alike([so_far, &groups])),
+        });
+    }
+    let mut plan = planner::plan(&mut words, is_purist, &wanted)?;
+    plan.presses.insert(0, Buttons::X);
+    let heard = vocabulary::parse(game, exact, &plan.line)?;
+    let is_meant = groups.starts_with(&heard) && wanted[heard.len().checked_sub(1)?].may_be_last;
+    is_meant.then_some(plan)
 }
 
 /// Through the on-screen keyboard, which is opened if need be, and left open.

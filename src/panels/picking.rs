@@ -1,49 +1,51 @@
 //! The word picker as one of the panels.
 
+use zerocopy::FromZeros;
+
 use super::page::Page;
 use super::picker::OpenPicker;
-use super::picker::choices::{Chooser, Picked, Picker};
-use super::picker::planner::{self, WantedCommand};
+use super::picker::choices::{Picked, Picker};
 use super::set::Panels;
 use super::state::PanelsState;
 use crate::engine::input::Buttons;
 use crate::engine::key_code;
-use crate::engine::lexicon::Lexicon;
 use crate::engine::story::{Awaited, Story};
 
 impl Panels {
     /// As the panel opens.
     pub(super) fn begin_picking(&mut self, story: &mut impl Story) {
-        self.state.panel.picker = Picker::new(story.is_purist());
-        self.state.lists.age = 0;
+        self.set_picker(Picker::new(story.is_purist()));
     }
 
-    /// Once in each frame that ends with the picker open, before it is drawn.
-    pub(super) fn go_on_picking(&mut self, _story: &mut impl Story) {
-        self.state.lists.age = self.state.lists.age.saturating_add(1);
+    fn set_picker(&mut self, picker: Picker) {
+        self.state.panel.picker = picker;
+        self.state.panel.go_to(0);
+        self.state.lists.zero();
     }
 
-    fn open_picker(&mut self) -> OpenPicker<'_> {
-        let PanelsState { panel, recent, .. } = &*self.state;
-        OpenPicker {
-            picker: &panel.picker,
-            cursor: panel.cursor.into(),
-            recent,
-            memo: &mut self.picker_cache,
+    /// Makes the open tab's list, unless the state holds it.
+    pub(super) fn go_on_picking(&mut self, story: &mut impl Story) {
+        let PanelsState { panel, recent, lists, .. } = &mut *self.state;
+        if !lists.is_made {
+            let is_purist = story.is_purist();
+            *lists = panel.picker.lists(&mut story.lexicon(), recent, is_purist);
         }
     }
 
+    fn open_picker(&mut self, story: &mut impl Story) -> OpenPicker<'_> {
+        self.go_on_picking(story);
+        let PanelsState { panel, lists, .. } = &*self.state;
+        OpenPicker { picker: &panel.picker, cursor: panel.cursor.into(), lists, memo: &mut self.picker_cache }
+    }
+
     pub(super) fn picker_page(&mut self, story: &mut impl Story) -> Page {
-        self.open_picker().page(story)
+        self.open_picker(story).page(story)
     }
 
     /// Any button but X and those that move the cursor.
     pub(super) fn pick(&mut self, story: &mut impl Story, button: Buttons) {
-        match self.open_picker().press(story, button) {
-            Picked::Changed(picker) => {
-                self.state.panel.picker = picker;
-                self.state.panel.go_to(0);
-            }
+        match self.open_picker(story).press(story, button) {
+            Picked::Changed(picker) => self.set_picker(picker),
             Picked::Entered(line) => {
                 // A box that the other player is reading stays, and the command waits for it.
                 if story.awaited() == Awaited::Dismissal && self.pause_game(story.frame()) {
@@ -55,15 +57,5 @@ impl Panels {
             Picked::Closed => self.state.panel.close(),
             Picked::Ignored => {}
         }
-    }
-
-    pub fn plan_command(
-        &self,
-        lexicon: &impl Lexicon,
-        is_purist: bool,
-        wanted: &WantedCommand,
-    ) -> Option<Vec<Buttons>> {
-        let chooser = Chooser { lexicon, recent: &self.state.recent, is_purist };
-        Some([vec![Buttons::X], planner::plan(chooser, wanted)?].concat())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::run::{Hands, Run};
 use super::situation::typed_text;
-use crate::agi::planning;
+use crate::agi::planning::{self, Wording};
 use crate::agi::state::{Modal, key};
 use crate::engine::input::{Buttons, KeyEvent};
 
@@ -12,9 +12,9 @@ impl Hands for GamepadHands {
     fn enter_line(&self, run: &mut Run, line: &str) -> Result<(), String> {
         let line = run.encode(line);
         if run.state().dialog.modal == Modal::None
-            && let Some(presses) = planning::command(run.machine, &line)
+            && let Some(plan) = planning::command(run.machine, &line, Wording::Whole)
         {
-            tap(run, &presses);
+            tap(run, &plan.presses);
             return Ok(());
         }
         spell_line(run, &line)

@@ -3,6 +3,7 @@
 use super::words::{WordCache, Words};
 use crate::agi::logic::Interpreter;
 use crate::agi::state::State;
+use crate::engine::notice::NoticeKind;
 
 pub struct LiveGame<'a> {
     pub interpreter: Interpreter<'a>,
@@ -19,9 +20,20 @@ impl LiveGame<'_> {
     }
 
     pub fn words(&mut self) -> Words<'_> {
-        self.word_cache.words(self.interpreter.game, self.interpreter.state)
+        let Interpreter { game, state, slots, .. } = &mut self.interpreter;
+        self.word_cache.words(game, state, slots)
     }
 
-    /// Once at the end of each frame, with that frame's notices at hand.
-    pub fn follow_words(&mut self) {}
+    /// Notes the words of the text that the game has shown in this frame.
+    pub fn follow_words(&mut self) {
+        for notice in self.interpreter.notices.iter() {
+            if matches!(notice.kind, NoticeKind::Message | NoticeKind::Text) {
+                self.word_cache.note_text(
+                    self.interpreter.game,
+                    notice.text,
+                    &mut self.interpreter.state.reading,
+                );
+            }
+        }
+    }
 }

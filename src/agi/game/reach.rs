@@ -18,7 +18,7 @@ pub fn instructions_of(game: &Game, logic: u8) -> impl Iterator<Item = Instructi
 }
 
 /// The logic that an instruction calls or loads. A variable's value is known if it has only just been set.
-fn callee(instruction: Instruction, previous: Option<Instruction>) -> Option<u8> {
+pub fn callee(instruction: Instruction, previous: Option<Instruction>) -> Option<u8> {
     match (instruction, previous) {
         (Instruction::Action(Action::Call | Action::LoadLogics, &[callee]), _) => Some(callee),
         (

@@ -2,6 +2,7 @@
 
 use super::interpreter::{Flow, Interpreter};
 use super::operands::read_operands;
+use super::outcome::Ruling;
 use crate::agi::game::bytecode::{DecodedTest, jump_at, test_at};
 use crate::agi::game::logic::Logic;
 use crate::agi::game::opcodes::{Action, GOTO, IF, NOT, OR};
@@ -37,6 +38,7 @@ impl Interpreter<'_> {
     /// `None` if it comes to bytes that are no instruction.
     fn run_code(&mut self, code: &[u8], mut at: usize) -> Option<RunEnd> {
         let dialect = self.game.dialect(self.state.rules.version);
+        let is_on_trial = self.watch.hearing.is_some();
         loop {
             if self.layers.work >= self.watch.budget {
                 self.resume_at(at);
@@ -64,7 +66,16 @@ impl Interpreter<'_> {
             let rest = &code[start..];
             let operands = rest.get(..dialect.operand_count(action))?;
             let may_wait = self.state.trace.on || self.state.cycle.unread_cycles > 0;
-            if may_wait && self.waits_before(action, operands) {
+            if is_on_trial {
+                match self.rule_on(action, operands) {
+                    Ruling::Perform => {}
+                    Ruling::PassOver => {
+                        at = start + operands.len();
+                        continue;
+                    }
+                    Ruling::Stop => return Some(RunEnd::Yielded),
+                }
+            } else if may_wait && self.waits_before(action, operands) {
                 self.resume_at(at);
                 return Some(RunEnd::Changed);
             }

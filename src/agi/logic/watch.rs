@@ -5,6 +5,7 @@
 
 use zerocopy::IntoBytes;
 
+use super::outcome::Hearing;
 use crate::agi::state::{Cycle, Events, Globals, Memory, Object, Sentence, State};
 use crate::flat::U16;
 
@@ -20,6 +21,8 @@ pub struct Watch {
     /// Backward jumps so far. At each power of two the state is noted, which finds a loop of any length.
     jumps: u32,
     noted: Vec<u8>,
+    /// In a copy of the game, the trial that it is running.
+    pub(super) hearing: Option<Hearing>,
 }
 
 /// Whatever a test can see, and so whatever decides the script's course.
@@ -41,13 +44,17 @@ impl Default for Watch {
     /// With room for the most that can be noted, so that no frame allocates.
     fn default() -> Self {
         let most = size_of::<(Memory, Cycle, Events, Sentence, Globals, [U16; 256], [Object; 256])>();
-        Self { budget: 0, jumps: 0, noted: Vec::with_capacity(most) }
+        Self { budget: 0, jumps: 0, noted: Vec::with_capacity(most), hearing: None }
     }
 }
 
 impl Watch {
     pub(super) fn start_frame(&mut self, overrunning: bool) {
-        self.budget = if overrunning { OVERRUN_BUDGET } else { BUDGET };
+        self.budget = match &self.hearing {
+            Some(hearing) => hearing.budget,
+            None if overrunning => OVERRUN_BUDGET,
+            None => BUDGET,
+        };
         self.jumps = 0;
     }
 

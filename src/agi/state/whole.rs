@@ -5,6 +5,7 @@ use super::cycle::{Cycle, Loaded, TICKS_PER_SECOND};
 use super::dialog::{Dialog, Events, InputLine, Menus, Sentence, Trace};
 use super::memory::{Globals, Memory};
 use super::object::{MAX_OBJECTS, Object, Scene};
+use super::reading::Reading;
 use super::rules::Rules;
 use super::saving::{Autosaving, Restoring};
 use super::screen::Display;
@@ -34,6 +35,7 @@ flat! {
         pub scene: Scene,
         pub display: Display,
         pub controls: Controls,
+        pub reading: Reading,
         pub restoring: Restoring,
         pub autosaving: Autosaving,
     }
@@ -62,6 +64,7 @@ impl Sectioned for State {
         section!(b"WALK", State.controls.walk, Optional),
         section!(b"MOUS", State.controls.mouse, Optional),
         section!(b"ARRI", State.controls.arrival, Optional),
+        section!(b"READ", State.reading, Optional),
         section!(b"REST", State.restoring, Optional),
         section!(b"AUTO", State.autosaving, Optional),
     ];

@@ -2,12 +2,13 @@
 
 use zerocopy::FromZeros;
 
+use super::lists::Lists;
 use crate::engine::input::Buttons;
-use crate::engine::lexicon::{Lexicon, Relevance, WordId};
+use crate::engine::lexicon::{Lexicon, Relevance, Suggestion, WordId};
 use crate::flat::{Line, List, U16, flat, offsets};
 use crate::panels::grid::Grid;
 
-const ROWS: usize = 6;
+const ROWS: usize = 4;
 const WORD_COLUMNS: usize = 3;
 /// For choices of at most [`LONGEST_LETTERS`].
 const LETTER_COLUMNS: usize = 9;
@@ -37,9 +38,9 @@ offsets! {
     Picker[65] { tab: 0, words: 1, prefix: 23 }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Choice {
-    Word(WordId, Relevance),
+    Word(Suggestion),
     /// Narrows the dictionary to the words that start with so many letters of this one.
     Letters(WordId, usize),
     /// A recent command, by its place.
@@ -66,8 +67,7 @@ pub enum Picked {
 #[derive(Clone, Copy)]
 pub struct Chooser<'a> {
     pub lexicon: &'a dyn Lexicon,
-    /// The latest commands, newest first.
-    pub recent: &'a [Line],
+    pub lists: &'a Lists,
     pub is_purist: bool,
 }
 
@@ -89,13 +89,42 @@ impl Picker {
         self.words.iter().map(|word| word.get()).collect()
     }
 
+    /// What its open tab is to show. `recent` has the latest commands, newest first.
+    pub fn lists(&self, lexicon: &mut dyn Lexicon, recent: &[Line], is_purist: bool) -> Lists {
+        let mut lists = Lists { is_made: true, ..Lists::new_zeroed() };
+        match self.tab {
+            Tab::Words => lists.words.extend(lexicon.suggestions(&self.word_ids())),
+            Tab::Carried => {
+                let suggested = if is_purist { Vec::new() } else { lexicon.suggestions(&self.word_ids()) };
+                for word in lexicon.carried() {
+                    let ends_command = suggested.iter().any(|next| next.word == word && next.ends_command);
+                    lists.words.push(Suggestion {
+                        word: word.into(),
+                        relevance: Relevance::Carried,
+                        ends_command,
+                    });
+                }
+            }
+            Tab::Recent => lists.commands.extend(recent.iter().copied()),
+            Tab::Dictionary => {}
+        }
+        lists
+    }
+
     pub fn is_valid(&self) -> bool {
         self.words.is_valid() && self.prefix.is_valid()
     }
 }
 
+impl Choice {
+    /// The dictionary never says what can follow a word.
+    fn of_dictionary(word: WordId) -> Self {
+        Self::Word(Suggestion { word: word.into(), relevance: Relevance::Near, ends_command: false })
+    }
+}
+
 impl Choices {
-    /// The list may have shrunk under the cursor, while the other player walked on.
+    /// A cursor past the end lies on the last.
     pub fn at(&self, cursor: usize) -> Option<Choice> {
         self.list.get(cursor).or(self.list.last()).copied()
     }
@@ -107,12 +136,12 @@ impl Chooser<'_> {
     }
 
     pub fn choices(&self, picker: &Picker) -> Choices {
-        let carried = |word| Choice::Word(word, Relevance::Carried);
-        let list = match picker.tab {
-            Tab::Words => self.suggestions(picker),
-            Tab::Carried => self.lexicon.carried().into_iter().map(carried).collect(),
+        let words = self.lists.words.iter().map(|&next| Choice::Word(next));
+        let list: Vec<_> = match picker.tab {
+            Tab::Words => words.chain((!picker.words.is_empty()).then_some(Choice::Enter)).collect(),
+            Tab::Carried => words.collect(),
             Tab::Dictionary => self.dictionary(&picker.prefix),
-            Tab::Recent => (0..self.recent.len()).map(Choice::Recent).collect(),
+            Tab::Recent => (0..self.lists.commands.len()).map(Choice::Recent).collect(),
         };
         let is_short = |&choice: &Choice| self.label(choice).len() <= LONGEST_LETTERS;
         let columns = match picker.tab {
@@ -125,45 +154,29 @@ impl Chooser<'_> {
 
     pub fn label(&self, choice: Choice) -> &[u8] {
         match choice {
-            Choice::Word(word, _) => self.lexicon.spelling(word),
+            Choice::Word(next) => self.lexicon.spelling(next.word.get()),
             Choice::Letters(word, length) => &self.lexicon.spelling(word)[..length],
-            Choice::Recent(place) => &self.recent[place],
+            Choice::Recent(place) => &self.lists.commands[place],
             Choice::Enter => ENTER_LABEL,
         }
     }
 
-    fn suggestions(&self, picker: &Picker) -> Vec<Choice> {
-        let suggestions = self.lexicon.suggestions(&picker.word_ids());
-        let mut list: Vec<_> =
-            suggestions.words.iter().map(|next| Choice::Word(next.word, next.relevance)).collect();
-        if !picker.words.is_empty() {
-            let place = if suggestions.expects_more { list.len() } else { 0 };
-            list.insert(place, Choice::Enter);
-        }
-        list
-    }
-
     /// The words that start with some letters, or while they are too many to show, the next letters.
     fn dictionary(&self, prefix: &[u8]) -> Vec<Choice> {
-        let mut words = self.lexicon.words_starting_with(prefix);
+        let words = self.lexicon.words_starting_with(prefix);
         if words.len() <= ROWS * WORD_COLUMNS {
-            return words.into_iter().map(|word| Choice::Word(word, Relevance::Near)).collect();
+            return words.into_iter().map(Choice::of_dictionary).collect();
         }
         let next_letter = |word: WordId| self.lexicon.spelling(word).get(prefix.len()).copied();
         // Digits and signs come after the alphabet.
-        words.sort_by_key(|&word| next_letter(word).is_some_and(|letter| !letter.is_ascii_alphabetic()));
+        let is_sign = |&word: &WordId| next_letter(word).is_some_and(|letter| !letter.is_ascii_alphabetic());
+        let (signs, mut words): (Vec<_>, Vec<_>) = words.into_iter().partition(is_sign);
+        words.extend(signs);
         let choice = |alike: &[WordId]| match alike {
-            &[only] if !prefix.is_empty() => Choice::Word(only, Relevance::Near),
+            &[only] if !prefix.is_empty() => Choice::of_dictionary(only),
             _ => Choice::Letters(alike[0], prefix.len() + 1),
         };
         words.chunk_by(|&word, &next| next_letter(word) == next_letter(next)).map(choice).collect()
-    }
-
-    /// Whether choosing a word makes a command that nothing can follow. The dictionary never says.
-    pub fn ends_with(&self, picker: &Picker, word: WordId) -> bool {
-        picker.tab != Tab::Dictionary
-            && !self.is_purist
-            && self.lexicon.ends_command(&picker.word_ids(), word)
     }
 
     /// The picker on its first tab, with its words and no letters.
@@ -186,9 +199,9 @@ impl Chooser<'_> {
     fn choose(&self, picker: &Picker, choice: Choice, button: Buttons) -> Picked {
         let mut next = self.rested(picker);
         match choice {
-            Choice::Word(word, _) => {
-                let had_room = next.words.push(word.into());
-                if !had_room || button == Buttons::Y || self.ends_with(picker, word) {
+            Choice::Word(Suggestion { word, ends_command, .. }) => {
+                let had_room = next.words.push(word);
+                if !had_room || button == Buttons::Y || ends_command {
                     Picked::Entered(self.line(&next))
                 } else {
                     Picked::Changed(next)

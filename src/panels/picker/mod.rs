@@ -5,13 +5,13 @@ pub mod lists;
 pub mod planner;
 
 use choices::{Choice, Choices, Chooser, Picked, Picker, Tab};
+use lists::Lists;
 use zerocopy::IntoBytes;
 
 use super::page::{Anchor, Caption, Page, PageTab};
 use crate::engine::input::Buttons;
 use crate::engine::lexicon::Relevance;
 use crate::engine::story::Story;
-use crate::flat::Line;
 use crate::memo::Memo;
 use crate::screen::colour::{BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED};
 
@@ -27,13 +27,12 @@ pub type PickerCache = Memo<Choices>;
 pub struct OpenPicker<'a> {
     pub picker: &'a Picker,
     pub cursor: usize,
-    pub recent: &'a [Line],
+    pub lists: &'a Lists,
     pub memo: &'a mut Memo<Choices>,
 }
 
 fn remembered_choices<'a>(memo: &'a mut Memo<Choices>, chooser: Chooser, picker: &Picker) -> &'a Choices {
-    let edition = chooser.lexicon.edition();
-    memo.get(&[edition.as_bytes(), chooser.recent.as_bytes(), picker.as_bytes()], || chooser.choices(picker))
+    memo.get(&[chooser.lists.as_bytes(), picker.as_bytes()], || chooser.choices(picker))
 }
 
 fn tab_name(tab: Tab) -> &'static str {
@@ -47,10 +46,13 @@ fn tab_name(tab: Tab) -> &'static str {
 
 fn colour_of(choice: Choice) -> u8 {
     match choice {
-        Choice::Word(_, Relevance::Carried) => BLUE,
-        Choice::Word(_, Relevance::Far) => DARK_GREY,
+        Choice::Word(next) => match next.relevance {
+            Relevance::Near => BLACK,
+            Relevance::Carried => BLUE,
+            Relevance::Far => DARK_GREY,
+        },
         Choice::Enter | Choice::Letters(..) => RED,
-        Choice::Word(_, Relevance::Near) | Choice::Recent(_) => BLACK,
+        Choice::Recent(_) => BLACK,
     }
 }
 
@@ -66,7 +68,7 @@ fn heading(chooser: Chooser, picker: &Picker, choice: Option<Choice>) -> Vec<Cap
     };
     let enters = match choice {
         Some(Choice::Enter | Choice::Recent(_)) => true,
-        Some(Choice::Word(word, _)) => chooser.ends_with(picker, word),
+        Some(Choice::Word(next)) => next.ends_command,
         Some(Choice::Letters(..)) | None => false,
     };
     vec![
@@ -81,7 +83,7 @@ fn heading(chooser: Chooser, picker: &Picker, choice: Option<Choice>) -> Vec<Cap
 impl OpenPicker<'_> {
     pub fn press(self, story: &mut impl Story, button: Buttons) -> Picked {
         let is_purist = story.is_purist();
-        let chooser = Chooser { lexicon: &story.lexicon(), recent: self.recent, is_purist };
+        let chooser = Chooser { lexicon: &story.lexicon(), lists: self.lists, is_purist };
         let choice = remembered_choices(self.memo, chooser, self.picker).at(self.cursor);
         chooser.press(self.picker, choice, button)
     }
@@ -91,7 +93,7 @@ impl OpenPicker<'_> {
         let is_purist = story.is_purist();
         // What the player wants to name is most often near their character.
         let stands_low = story.player_baseline().is_some_and(|baseline| baseline > LOW_ON_SCREEN);
-        let chooser = Chooser { lexicon: &story.lexicon(), recent: self.recent, is_purist };
+        let chooser = Chooser { lexicon: &story.lexicon(), lists: self.lists, is_purist };
         let choices = remembered_choices(self.memo, chooser, picker);
         let page_tab = |&tab: &Tab| PageTab { name: tab_name(tab), is_open: tab == picker.tab };
         let caption = |&choice: &Choice| Caption::new(chooser.label(choice), colour_of(choice));

@@ -1,83 +1,90 @@
-//! The fewest presses that enter a command, found by trying the picker's own choices.
+//! Entering a command as a person would, who knows its words but not where they are.
+//!
+//! They read each list a page at a time, until the word shows. If the suggestions lack it they look among
+//! what is carried, and then spell it in the dictionary. They never use a recent command.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
-
-use super::choices::{Choice, Chooser, Picked, Picker};
+use super::choices::{Choice, Choices, Chooser, Picked, Picker, Tab};
 use crate::engine::input::Buttons;
-use crate::engine::lexicon::WordId;
+use crate::engine::lexicon::{Lexicon, WordId};
 
-const CURSOR_BUTTONS: Buttons = Buttons::D_PAD.union(Buttons::L2).union(Buttons::R2);
-
-/// A command to enter.
-pub struct WantedCommand<'a> {
-    /// For each of its words, those that would do.
-    pub synonyms: Vec<&'a [WordId]>,
-    /// Whether the game reads a line as this command.
-    pub is_meant_by: &'a dyn Fn(&[u8]) -> bool,
+/// A word of a command to enter.
+pub struct WantedWord<'a> {
+    /// Any of these would do.
+    pub synonyms: &'a [WordId],
+    /// The one to spell.
+    pub spelt: WordId,
+    /// The command means the same if it ends here.
+    pub may_be_last: bool,
 }
 
-/// Presses, and where they lead.
-struct Attempt {
-    presses: Vec<Buttons>,
-    /// With its cursor on its first choice. `None` once the command has been entered.
-    picker: Option<Picker>,
+#[derive(Default)]
+pub struct Plan {
+    /// From the open picker on.
+    pub presses: Vec<Buttons>,
+    /// The items on all the pages that had to be read.
+    pub items_read: usize,
+    /// Some word was not among the suggestions.
+    pub needs_other_tab: bool,
+    /// What the game is sent.
+    pub line: Vec<u8>,
 }
 
-/// From the open picker on.
-pub fn plan(chooser: Chooser, wanted: &WantedCommand) -> Option<Vec<Buttons>> {
-    let mut attempts = vec![Attempt { presses: Vec::new(), picker: Some(Picker::new(chooser.is_purist)) }];
-    // The shortest first, and of those the earliest found.
-    let mut queue = BinaryHeap::from([Reverse((0, 0))]);
-    let mut seen = BTreeSet::new();
-    while let Some(Reverse((_, number))) = queue.pop() {
-        let so_far = std::mem::take(&mut attempts[number].presses);
-        let Some(picker) = attempts[number].picker else { return Some(so_far) };
-        if !seen.insert((picker.words.len(), picker.tab as u8, picker.prefix.to_vec())) {
-            continue;
-        }
-        for Attempt { presses, picker } in next_attempts(chooser, &picker, wanted) {
-            let presses = [&so_far[..], &presses].concat();
-            queue.push(Reverse((presses.len(), attempts.len())));
-            attempts.push(Attempt { presses, picker });
-        }
-    }
-    None
-}
-
-fn leads_to(chooser: Chooser, choice: Choice, synonyms: &[WordId]) -> bool {
-    match choice {
-        Choice::Word(word, _) => synonyms.contains(&word),
-        Choice::Letters(..) => {
-            synonyms.iter().any(|&word| chooser.lexicon.spelling(word).starts_with(chooser.label(choice)))
-        }
-        Choice::Recent(_) | Choice::Enter => false,
+impl Plan {
+    /// Turns the pages up to the one with an item, and gives the cursor's place there.
+    fn read_up_to(&mut self, choices: &Choices, item: usize) -> usize {
+        let screenful = choices.grid.screenful();
+        let turns = item / screenful;
+        self.presses.extend(std::iter::repeat_n(Buttons::R2, turns));
+        self.items_read += choices.list.len().min((turns + 1) * screenful);
+        turns * screenful
     }
 }
 
-/// Whatever brings the command nearer.
-fn next_attempts(chooser: Chooser, picker: &Picker, wanted: &WantedCommand) -> Vec<Attempt> {
-    let choices = chooser.choices(picker);
-    let synonyms = wanted.synonyms.get(picker.words.len()).copied().unwrap_or_default();
-    let mut attempts = Vec::new();
-    let mut try_button = |place: usize, choice: Option<Choice>, button: Buttons| {
-        let picker = match chooser.press(picker, choice, button) {
-            Picked::Changed(next) => Some(next),
-            Picked::Entered(line) if (wanted.is_meant_by)(&line) => None,
-            Picked::Entered(_) | Picked::Closed | Picked::Ignored => return,
+impl WantedWord<'_> {
+    fn is_reached_by(&self, chooser: Chooser, choice: Choice) -> bool {
+        match choice {
+            Choice::Word(next) => {
+                self.synonyms.contains(&next.word.get()) && (self.may_be_last || !next.ends_command)
+            }
+            Choice::Letters(..) => chooser.lexicon.spelling(self.spelt).starts_with(chooser.label(choice)),
+            Choice::Recent(_) | Choice::Enter => false,
+        }
+    }
+}
+
+pub fn plan(lexicon: &mut dyn Lexicon, is_purist: bool, wanted: &[WantedWord]) -> Option<Plan> {
+    let mut plan = Plan::default();
+    let mut picker = Picker::new(is_purist);
+    loop {
+        let word = wanted.get(picker.words.len())?;
+        let lists = picker.lists(lexicon, &[], is_purist);
+        let chooser = Chooser { lexicon, lists: &lists, is_purist };
+        let choices = chooser.choices(&picker);
+        let place = choices.list.iter().position(|&choice| word.is_reached_by(chooser, choice));
+        let choice = place.map(|place| choices.list[place]);
+        match place {
+            Some(place) => {
+                let cursor = plan.read_up_to(&choices, place);
+                plan.presses.extend(choices.grid.route(cursor, place, Buttons::D_PAD));
+            }
+            None if picker.tab == Tab::Words => {
+                plan.read_up_to(&choices, choices.list.len().saturating_sub(1));
+                plan.needs_other_tab = true;
+            }
+            // People know what they carry without reading it.
+            None if picker.tab == Tab::Carried => {}
+            None => return None,
+        }
+        let button = match choice {
+            Some(Choice::Word(_)) if picker.words.len() + 1 == wanted.len() => Buttons::Y,
+            Some(_) => Buttons::A,
+            None => Buttons::R,
         };
-        let mut presses = choices.grid.route(0, place, CURSOR_BUTTONS);
-        presses.push(button);
-        attempts.push(Attempt { presses, picker });
-    };
-    for (place, &choice) in choices.list.iter().enumerate() {
-        if leads_to(chooser, choice, synonyms) {
-            try_button(place, Some(choice), Buttons::A);
-            try_button(place, Some(choice), Buttons::Y);
+        plan.presses.push(button);
+        match chooser.press(&picker, choice, button) {
+            Picked::Changed(next) => picker = next,
+            Picked::Entered(line) => return Some(Plan { line, ..plan }),
+            Picked::Closed | Picked::Ignored => return None,
         }
     }
-    for button in [Buttons::L, Buttons::R, Buttons::START] {
-        try_button(0, None, button);
-    }
-    attempts
 }

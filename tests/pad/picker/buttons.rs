@@ -1,5 +1,6 @@
-//! The word picker.
+//! Working the picker, and what reaches the game.
 
+use agi_libretro::picking::effort;
 use agi_libretro::{Buttons, Game, NoticeKind, Settings, count_presses};
 
 use crate::common::{self, ENTER, ESCAPE, RIGHT};
@@ -13,19 +14,11 @@ const ROOM: &str = r#"
 "#;
 
 #[test]
-fn it_offers_the_rooms_verbs_first_and_then_only_what_can_follow() {
+fn it_offers_verbs_and_then_only_what_can_follow() {
     let mut player = start(game("", ROOM, r#"if (said("jump")) { v63++; }"#), &[]);
     assert_eq!(player.pad("x").offered(), ["look", "give", "jump"]);
     assert_eq!(player.pad("a").offered(), ["guard", "tree", "◄┘", "Enter"]);
     assert_eq!(player.pad("b right a").offered(), ["key", "◄┘", "Enter"]);
-}
-
-#[test]
-fn look_keeps_the_first_place_and_the_games_usual_verbs_come_before_its_rare_ones() {
-    let everywhere = r#"if (said("die") || said("get", "key") || said("look", "key")) { v63++; }"#;
-    let builder = game("", r#"if (said("jump")) { v60++; }"#, everywhere)
-        .logic(2, r#"if (said("get", "oil")) { v60++; }"#);
-    assert_eq!(start(builder, &[]).pad("x").offered(), ["look", "jump", "get", "die"]);
 }
 
 #[test]
@@ -41,29 +34,6 @@ fn y_start_and_the_last_choice_each_enter_a_command_that_could_go_on() {
     let mut player = room(ROOM);
     player.pad("x y").pad("x a start").pad("x a left a");
     assert_eq!((player.var(61), player.commands()), (3, vec!["look"; 3]));
-}
-
-#[test]
-fn a_group_shows_as_the_word_that_the_rooms_messages_use() {
-    let everywhere = r#"if (isset(f200)) { print("You see an oak, an oak and an oak."); }"#;
-    for (message, word) in [("The yew is old.", "yew"), ("It is old.", "oak")] {
-        let code = format!(r#"if (said("see", "tree")) {{ print("{message}"); }}"#);
-        let mut player = start(game("", &code, everywhere), &[]);
-        assert_eq!(player.pad("x a a").commands(), [format!("look {word}")]);
-    }
-}
-
-#[test]
-fn the_tests_of_a_logic_that_is_loaded_only_for_its_call_count() {
-    let mut player = start(game("", "call(9);", "").logic(9, r#"if (said("jump")) { v60++; }"#), &[]);
-    assert_eq!(player.pad("x a").var(60), 1);
-}
-
-#[test]
-fn carried_items_are_offered_where_any_word_will_do() {
-    let mut player = room(r#"if (said("give", "anyword", "guard")) { v60++; }"#);
-    assert!(player.pad("x a").offered().ends_with(&["key".into(), "oil".into()]));
-    assert_eq!(player.pad("right a a").commands(), ["give key guard"]);
 }
 
 #[test]
@@ -187,4 +157,25 @@ fn presses_are_counted_from_opening_to_confirming() {
     assert_eq!(count_presses(common::build(game("", ROOM, "")), &Settings::default()).presses, [4, 3, 2, 5]);
     let tally = count_presses(Game::built_in().unwrap(), &Settings::default());
     assert!(tally.failed.is_empty() && tally.impossible == 0 && tally.presses.len() > 50);
+}
+
+#[test]
+fn the_heading_shows_the_sentence_as_it_grows() {
+    let mut player = room(ROOM);
+    assert!(player.pad("x right").shows(">give"));
+    assert!(player.pad("a").shows(">give key"));
+    assert!(player.pad("a").shows(">give key guard ◄┘"));
+}
+
+#[test]
+fn a_person_reads_each_page_up_to_their_word_and_spells_one_that_is_not_suggested() {
+    let words: Vec<_> = (0..14).map(|number| format!("w{number:02}")).collect();
+    let tests: String =
+        words.iter().map(|word| format!(r#"if (said("look", "{word}")) {{ v60++; }}"#)).collect();
+    let mut player = start(game("", &tests, "").words(format!("look\nxyzzy\n{}", words.join("\n"))), &[]);
+    let [listed, spelt] = ["look w13", "look xyzzy"].map(|line| effort(&mut player.machine, line).unwrap());
+    assert_eq!(listed.presses, [Buttons::X, Buttons::A, Buttons::R2, Buttons::RIGHT, Buttons::Y]);
+    // The verb, fourteen nouns and Enter.
+    assert_eq!((listed.items_read, listed.is_suggested), (16, true));
+    assert!(!spelt.is_suggested && spelt.presses.len() > listed.presses.len() && spelt.items_read > 16);
 }
