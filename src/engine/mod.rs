@@ -7,6 +7,7 @@ pub mod key_code;
 pub mod lexicon;
 pub mod notice;
 pub mod options;
+pub mod redraws;
 pub mod story;
 
 use std::ffi::CStr;

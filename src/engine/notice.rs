@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::redraws::Redraws;
 use crate::charset::Charset;
 
 /// The most text and the most notices that one frame keeps. A script that says more is looping.
@@ -33,12 +34,31 @@ pub enum NoticeKind {
     Selection,
 }
 
+/// Where a game wrote some text.
+#[derive(Clone, Copy)]
+pub(crate) struct TextPlace {
+    pub row: u8,
+    pub column: u8,
+    /// The last cycle wrote the same there, but for its numbers.
+    pub is_redrawn: bool,
+}
+
+/// What narration needs to know of a notice, besides its kind.
+#[derive(Clone, Copy)]
+pub(crate) enum Role {
+    Plain,
+    /// It names or lists what a selection is made from, and the selection does not replace it.
+    Heading,
+    Written(TextPlace),
+}
+
 /// Something that happened in a frame. It displays as its text, with no control characters but line breaks.
 #[derive(Clone, Copy)]
 pub struct Notice<'a> {
     /// What it is about.
     pub kind: NoticeKind,
     pub(crate) text: &'a [u8],
+    pub(crate) role: Role,
     charset: Charset,
 }
 
@@ -51,13 +71,19 @@ impl fmt::Display for Notice<'_> {
 /// One frame's notices, in the game's own code page. Adding one never allocates.
 pub(crate) struct Notices {
     text: Vec<u8>,
-    list: Vec<(NoticeKind, Range<usize>)>,
+    list: Vec<(NoticeKind, Role, Range<usize>)>,
+    pub redraws: Redraws,
     charset: Charset,
 }
 
 impl Notices {
     pub fn new(charset: Charset) -> Self {
-        Self { text: Vec::with_capacity(MAX_TEXT), list: Vec::with_capacity(MAX_NOTICES), charset }
+        Self {
+            text: Vec::with_capacity(MAX_TEXT),
+            list: Vec::with_capacity(MAX_NOTICES),
+            redraws: Redraws::default(),
+            charset,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -66,19 +92,32 @@ impl Notices {
     }
 
     pub fn add(&mut self, kind: NoticeKind, text: impl IntoIterator<Item = u8>) {
+        self.push(kind, Role::Plain, &mut text.into_iter());
+    }
+
+    pub fn add_heading(&mut self, mut text: impl Iterator<Item = u8>) {
+        self.push(NoticeKind::Selection, Role::Heading, &mut text);
+    }
+
+    pub fn add_written(&mut self, place: TextPlace, mut text: impl Iterator<Item = u8>) {
+        self.push(NoticeKind::Text, Role::Written(place), &mut text);
+    }
+
+    fn push(&mut self, kind: NoticeKind, role: Role, text: &mut dyn Iterator<Item = u8>) {
         // The last place is kept for the notice that ends the frame.
         let ends_frame = matches!(kind, NoticeKind::Fault | NoticeKind::Quit);
         let room = if ends_frame { MAX_NOTICES } else { MAX_NOTICES - 1 };
         if self.list.len() < room {
             let start = self.text.len();
-            self.text.extend(text.into_iter().take(MAX_TEXT - start));
-            self.list.push((kind, start..self.text.len()));
+            self.text.extend(text.take(MAX_TEXT - start));
+            self.list.push((kind, role, start..self.text.len()));
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Notice<'_>> {
-        self.list.iter().map(|(kind, at)| Notice {
+        self.list.iter().map(|(kind, role, at)| Notice {
             kind: *kind,
+            role: *role,
             text: &self.text[at.clone()],
             charset: self.charset,
         })

@@ -6,6 +6,7 @@ mod descriptors;
 #[allow(unsafe_code)]
 mod ffi;
 mod keys;
+mod narration;
 mod poll;
 mod ports;
 mod report;

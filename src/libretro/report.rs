@@ -3,7 +3,8 @@
 use log::Level;
 
 use super::ffi::Frontend;
-use crate::engine::notice::{Notice, NoticeKind};
+use super::narration::Narrator;
+use crate::engine::notice::{Notice, NoticeKind, Role};
 
 /// No frontend takes back more frames than this.
 const DEEPEST_ROLLBACK: u32 = 120;
@@ -30,19 +31,19 @@ struct Told {
     undone: bool,
 }
 
-pub struct Reporter {
+/// The notices of recent frames.
+struct Recent {
     told: Vec<Told>,
 }
 
-impl Default for Reporter {
+impl Default for Recent {
     fn default() -> Self {
         Self { told: Vec::with_capacity(MAX_REMEMBERED) }
     }
 }
 
-impl Reporter {
-    /// The frames after this one will be played again.
-    pub fn roll_back(&mut self, frame: u32) {
+impl Recent {
+    fn roll_back(&mut self, frame: u32) {
         for told in &mut self.told {
             told.undone |= told.frame > frame;
         }
@@ -51,7 +52,10 @@ impl Reporter {
     /// Remembers a notice, and says whether it is news.
     fn is_new(&mut self, notice: &Notice, frame: u32) -> bool {
         let kind = notice.kind;
-        let checksum = crc32fast::hash(notice.text);
+        let mut checksum = crc32fast::hash(notice.text);
+        if let Role::Written(place) = notice.role {
+            checksum ^= u32::from_le_bytes([place.row, place.column, 0, 0]);
+        }
         self.told.retain(|told| told.frame.abs_diff(frame) <= DEEPEST_ROLLBACK);
         let earlier =
             self.told.iter().position(|told| told.undone && told.kind == kind && told.checksum == checksum);
@@ -63,14 +67,50 @@ impl Reporter {
         self.told.push(Told { frame, kind, checksum, undone: false });
         earlier.is_none()
     }
+}
 
-    pub fn pass_on(&mut self, notice: Notice, frame: u32, narrate: bool, frontend: &Frontend) {
+#[derive(Default)]
+pub struct Reporter {
+    notices: Recent,
+    /// Games redraw clocks and counters all the time, which would crowd the other notices out.
+    texts: Recent,
+    narrator: Narrator,
+}
+
+impl Reporter {
+    /// The frames after this one will be played again.
+    pub fn roll_back(&mut self, frame: u32) {
+        self.notices.roll_back(frame);
+        self.texts.roll_back(frame);
+    }
+
+    /// All of a frame's notices.
+    pub fn pass_on<'a>(
+        &mut self,
+        notices: impl Iterator<Item = Notice<'a>>,
+        frame: u32,
+        narrate: bool,
+        frontend: &Frontend,
+    ) {
+        for notice in notices {
+            self.pass_on_one(notice, frame, narrate, frontend);
+        }
+        if narrate && let Some(text) = self.narrator.finish_frame(frame) {
+            mention(frontend, &text);
+        }
+    }
+
+    fn pass_on_one(&mut self, notice: Notice, frame: u32, narrate: bool, frontend: &Frontend) {
+        let is_new = match notice.kind {
+            NoticeKind::Text => narrate && self.texts.is_new(&notice, frame),
+            _ => self.notices.is_new(&notice, frame),
+        };
         match notice.kind {
-            // Games redraw clocks and counters all the time.
-            NoticeKind::Text => {}
-            _ if !self.is_new(&notice, frame) => {}
-            NoticeKind::Message | NoticeKind::Selection if narrate => mention(frontend, &notice.to_string()),
-            NoticeKind::Selection => {}
+            _ if !is_new => {}
+            NoticeKind::Message | NoticeKind::Text | NoticeKind::Selection if narrate => {
+                self.narrator.hear(&notice, frame)
+            }
+            NoticeKind::Text | NoticeKind::Selection => {}
             NoticeKind::Message => log::debug!("{notice}"),
             NoticeKind::Command => log::debug!("> {notice}"),
             NoticeKind::Log => log::info!("{notice}"),

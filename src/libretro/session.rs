@@ -166,9 +166,7 @@ impl<E: Engine> Session<E> {
         let frame = self.engine.frame_number();
         self.poller.remember_keys(frame);
         if !self.shadow {
-            for notice in self.engine.notices() {
-                self.reporter.pass_on(notice, frame, self.settings.narrates(), frontend);
-            }
+            self.reporter.pass_on(self.engine.notices(), frame, self.settings.narrates(), frontend);
         }
     }
 

@@ -152,6 +152,7 @@ impl Interpreter<'_> {
     }
 
     fn end_cycle(&mut self) {
+        self.notices.redraws.end_cycle();
         let cycle = &mut self.state.cycle;
         cycle.overrunning = false;
         cycle.unread_cycles = cycle.unread_cycles.saturating_sub(1);

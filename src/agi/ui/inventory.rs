@@ -72,6 +72,24 @@ impl Ui<'_> {
         self.dialog.selected = place.unwrap_or(0) as u8;
         self.enter_text_mode();
         self.draw_inventory();
+        self.tell_inventory(HEADING.text, NO_ITEMS.text, &self.carried());
+        self.tell_selected_item();
+    }
+
+    fn tell_selected_item(&mut self) {
+        if let Some(&item) = self.carried().get(usize::from(self.dialog.selected))
+            && self.inventory_selects()
+        {
+            self.tell_item(item);
+        }
+    }
+
+    fn select_in_inventory(&mut self, place: u8) {
+        let old_place = std::mem::replace(&mut self.dialog.selected, place);
+        self.draw_inventory();
+        if place != old_place {
+            self.tell_selected_item();
+        }
     }
 
     fn draw_inventory(&mut self) {
@@ -139,8 +157,7 @@ impl Ui<'_> {
         if let Some(place) = self.dialog.selected.checked_add_signed(step)
             && usize::from(place) < self.carried().len()
         {
-            self.dialog.selected = place;
-            self.draw_inventory();
+            self.select_in_inventory(place);
         }
     }
 
@@ -156,8 +173,7 @@ impl Ui<'_> {
             let side = column / (COLUMNS / ITEMS_PER_ROW);
             let place = self.page_start() + ITEMS_PER_ROW * (row - FIRST_ROW) + side;
             if place < count {
-                self.dialog.selected = place as u8;
-                self.draw_inventory();
+                self.select_in_inventory(place as u8);
                 return true;
             }
         }

@@ -37,6 +37,7 @@ impl Ui<'_> {
             self.draw_heading(heading, UNSELECTED);
         }
         self.draw_menu();
+        self.tell_menu();
     }
 
     fn close_menu(&mut self) {
@@ -109,17 +110,24 @@ impl Ui<'_> {
     }
 
     fn select_item(&mut self, place: usize) {
-        self.draw_item(self.menus.selected_place(), UNSELECTED);
+        let old_place = self.menus.selected_place();
+        self.draw_item(old_place, UNSELECTED);
         if let Some(heading) = self.menus.headings.get_mut(usize::from(self.menus.selected)) {
             heading.selected = place as u8;
         }
         self.draw_item(place, SELECTED);
+        if place != old_place {
+            self.tell_menu_item();
+        }
     }
 
     fn select_heading(&mut self, heading: u8) {
         self.put_menu_away();
-        self.menus.selected = heading;
+        let old_heading = std::mem::replace(&mut self.menus.selected, heading);
         self.draw_menu();
+        if heading != old_heading {
+            self.tell_menu();
+        }
     }
 
     /// Within the picture.

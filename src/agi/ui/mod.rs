@@ -20,6 +20,7 @@ mod save_list;
 mod save_page;
 pub mod sheet;
 mod slots;
+mod telling;
 pub mod text;
 mod trace;
 mod window;

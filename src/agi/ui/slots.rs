@@ -15,6 +15,8 @@ use crate::store::kept::{KeptName, Kinship};
 const FIRST_PRINTABLE: u16 = 0x20;
 const LAST_PRINTABLE: u16 = 0xFF;
 
+const NO_SAVES: &str = "There are no saved games to restore.";
+
 impl<'a> Ui<'a> {
     /// Starts on a free slot, so that saving without looking loses nothing while one is left.
     pub fn open_save_dialog(&mut self) {
@@ -26,7 +28,8 @@ impl<'a> Ui<'a> {
         if self.saves.iter().any(|kept| kept.name.kind.can_be_restored()) {
             self.open_list(Modal::RestoreSlots, self.saves.newest_save().map(|kept| kept.name));
         } else {
-            self.show_notice(Modal::SlotNotice, "There are no saved games to restore.");
+            self.show_notice(Modal::SlotNotice, NO_SAVES);
+            self.notices.add_heading(NO_SAVES.bytes());
         }
     }
 
@@ -51,8 +54,21 @@ impl<'a> Ui<'a> {
     fn open_list(&mut self, modal: Modal, chosen: Option<KeptName>) {
         self.close_window();
         self.events.clear();
-        self.dialog.modal = modal;
         self.choose(chosen);
+        self.turn_to(modal);
+    }
+
+    fn turn_to(&mut self, modal: Modal) {
+        self.dialog.modal = modal;
+        self.tell_save_dialog();
+    }
+
+    fn move_to(&mut self, name: KeptName) {
+        let has_moved = self.dialog.choice.is_nothing || name != self.dialog.chosen_save(self.saves.game());
+        self.choose(Some(name));
+        if has_moved {
+            self.tell_save();
+        }
     }
 
     fn list(&self) -> SaveList<'a> {
@@ -95,6 +111,7 @@ impl<'a> Ui<'a> {
                 self.choose(if self.dialog.is_for_saving() { Some(chosen) } else { newest });
             }
         }
+        self.tell_save();
     }
 
     pub(super) fn slots_event(&mut self, event: Event) -> Option<Outcome> {
@@ -103,18 +120,17 @@ impl<'a> Ui<'a> {
         match event.reply() {
             Some(Outcome::Accepted) if is_for_saving => self.suggest_description(),
             Some(Outcome::Accepted) => match chosen.map(|kept| kept.kinship) {
-                Some(Kinship::Doubtful) => self.dialog.modal = Modal::ConfirmRestore,
+                Some(Kinship::Doubtful) => self.turn_to(Modal::ConfirmRestore),
                 Some(_) => return Some(Outcome::Accepted),
                 None => return Some(Outcome::Cancelled),
             },
             Some(Outcome::Cancelled) => return Some(Outcome::Cancelled),
             None if event.dialog_key() == Some(key::DELETE) && chosen.is_some() => {
-                self.dialog.modal =
-                    if is_for_saving { Modal::ConfirmDeleteInSave } else { Modal::ConfirmDelete };
+                self.turn_to(if is_for_saving { Modal::ConfirmDeleteInSave } else { Modal::ConfirmDelete });
             }
             None => {
                 let name = self.save_towards(event.direction()?)?;
-                self.choose(Some(name));
+                self.move_to(name);
             }
         }
         None
@@ -161,12 +177,12 @@ impl<'a> Ui<'a> {
         match page.spot(row, column)? {
             SaveSpot::Key(key) => return Some(key),
             SaveSpot::Row(name) if can_move => {
-                self.choose(Some(name));
+                self.move_to(name);
                 return Some(key::ENTER);
             }
             SaveSpot::Arrow(direction) if can_move && clicks => {
                 let name = self.save_towards(direction)?;
-                self.choose(Some(name));
+                self.move_to(name);
             }
             SaveSpot::Row(_) | SaveSpot::Arrow(_) => {}
         }
@@ -177,9 +193,9 @@ impl<'a> Ui<'a> {
         let description = Summary::of_play(self.memory, self.globals).description();
         let dialog = &mut *self.dialog;
         dialog.text.assign(description.iter().copied());
-        dialog.modal = Modal::SaveDescription;
         dialog.limit = LONGEST_DESCRIPTION as u8;
         dialog.suggested = true;
+        self.turn_to(Modal::SaveDescription);
     }
 
     pub(super) fn description_event(&mut self, event: Event) -> Option<Outcome> {
@@ -210,10 +226,10 @@ impl<'a> Ui<'a> {
     }
 
     fn back_to_list(&mut self) {
-        self.dialog.modal = if self.dialog.is_for_saving() { Modal::SaveSlots } else { Modal::RestoreSlots };
         self.dialog.text.clear();
         self.dialog.limit = 0;
         self.dialog.suggested = false;
+        self.turn_to(if self.dialog.is_for_saving() { Modal::SaveSlots } else { Modal::RestoreSlots });
     }
 
     /// Release 1.0.0 drew these dialogs into the game's screen, so one of its states may have a box there.

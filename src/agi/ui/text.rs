@@ -8,7 +8,7 @@ use super::format::{SOFT_BREAK, Sources, Wrapped};
 use super::layout::{CellBlock, LAST_COLUMN};
 use crate::agi::graphics::display::WHOLE_PICTURE;
 use crate::agi::state::{TextPosition, flag, key, var};
-use crate::engine::notice::NoticeKind;
+use crate::engine::notice::{NoticeKind, TextPlace};
 use crate::flat::ascii;
 use crate::screen::cells::{COLUMNS, Cell, ROWS, WHOLE_SCREEN};
 use crate::screen::colour::{BLACK, WHITE};
@@ -168,22 +168,24 @@ impl Ui<'_> {
         self.print_from(text, self.style(), 0)
     }
 
-    /// Expands and prints a message, as a prompt is. True if new ink shows.
-    pub(super) fn print_message(&mut self, message: &[u8], kind: NoticeKind) -> bool {
+    /// Expands and prints a message, as a prompt is.
+    pub(super) fn print_message(&mut self, message: &[u8], kind: NoticeKind) {
         let wrapped = self.wrap(message, COLUMNS, MAX_DISPLAY_LINES);
-        let new_ink = self.print(&wrapped.text);
-        if new_ink || kind != NoticeKind::Text {
-            self.notices.add(kind, wrapped.unwrapped());
-        }
-        new_ink
+        self.print(&wrapped.text);
+        self.notices.add(kind, wrapped.unwrapped());
     }
 
     /// `display`. True if the screen shows text that it did not before.
     pub fn display(&mut self, row: u8, column: u8, message: &[u8]) -> bool {
         let old_position = self.display.position;
         self.go_to(row, column);
-        let new_ink = self.print_message(message, NoticeKind::Text);
+        let wrapped = self.wrap(message, COLUMNS, MAX_DISPLAY_LINES);
+        let new_ink = self.print(&wrapped.text);
         self.display.position = old_position;
+        let is_redrawn = self.notices.redraws.note(row, column, wrapped.unwrapped());
+        if new_ink {
+            self.notices.add_written(TextPlace { row, column, is_redrawn }, wrapped.unwrapped());
+        }
         new_ink
     }
 
