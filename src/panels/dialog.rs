@@ -1,6 +1,6 @@
 //! One of the game's own dialogs as a panel, for a finger: the game's rows are too close together.
 
-use super::page::{Caption, Page};
+use super::page::{Anchor, Caption, Page};
 use crate::engine::input::Buttons;
 use crate::engine::story::{DialogList, DialogRow};
 use crate::screen::colour::{BLACK, LIGHT_GREY};
@@ -23,5 +23,7 @@ pub fn page(list: &DialogList) -> Page {
         &[(Buttons::B, "Cancel")]
     };
     let rows = items.len().div_ceil(columns).min(most_rows);
-    Page { items, columns, rows, hints, ..Page::titled(list.heading) }
+    // A question lies over its box, and a menu over the game's own.
+    let anchor = if rows > 2 { Anchor::Top } else { Anchor::Middle };
+    Page { anchor, items, columns, rows, hints, ..Page::titled(list.heading) }
 }

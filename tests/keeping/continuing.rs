@@ -11,7 +11,8 @@ fn last_run() -> Vec<u8> {
 
 #[test]
 fn a_keyboard_a_pad_and_a_finger_can_each_continue() {
-    let ways: [fn(&mut Player) -> &mut Player; 3] = [
+    let ways: [fn(&mut Player) -> &mut Player; 4] = [
+        |player| player.run(600).tap(F12).tap(UP).tap(ENTER),
         |player| player.tap(F12),
         |player| player.press(Buttons::L),
         |player| player.touch_text("Continue?"),
@@ -58,8 +59,7 @@ fn a_save_that_the_player_made_after_the_last_autosave_is_where_the_run_ended() 
 
 #[test]
 fn ego_stands_still_though_it_was_walking() {
-    let ram =
-        playing(quest(1), &[]).enter(3).enter(4).tap(F12).set_var(40, 5).run(5).key(LEFT).run(SETTLING).ram();
+    let ram = playing(quest(1), &[]).enter(3).enter(4).set_var(40, 5).run(5).key(LEFT).run(SETTLING).ram();
     let mut player = at_title(quest(1), &ram);
     let x = player.tap(F12).var(50);
     assert!(x < 60 && player.run(60).var(50) == x);

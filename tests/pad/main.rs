@@ -5,12 +5,17 @@ mod common;
 
 mod buttons;
 mod keyboard;
+mod menu;
 mod picker;
 mod pointer;
 mod states;
+mod sticks;
+mod touch;
+mod typing;
 mod undo;
 mod walking;
 mod walkthroughs;
+mod won_by_touch;
 
 use agi_libretro::author::GameBuilder;
 use agi_libretro::{Buttons, NoticeKind};
@@ -101,12 +106,18 @@ impl Player {
         self.run(14)
     }
 
-    fn click_on(&mut self, text: &str) -> &mut Self {
+    /// The top left pixel of the lowest text that reads so.
+    fn place_of(&self, text: &str) -> (i32, i32) {
         let screen = self.machine.screen_text();
         let column = |line: &str| Some(line[..line.find(text)?].chars().count() as i32);
         let place = (0..).zip(screen.lines()).filter_map(|(row, line)| Some((column(line)?, row))).last();
         let (column, row) = place.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        (8 * column, 8 * row)
+    }
+
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let (x, y) = self.place_of(text);
         // At the cell's corner, the pointer's arrow hides none of the text.
-        self.click(8 * column + 7, 8 * row + 7)
+        self.click(x + 7, y + 7)
     }
 }

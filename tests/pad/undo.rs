@@ -2,7 +2,7 @@
 
 use agi_libretro::Buttons;
 
-use crate::common::Player;
+use crate::common::{Player, plain_picture};
 use crate::{game, start};
 
 const EVERYWHERE: &str = r#"
@@ -85,4 +85,31 @@ fn it_brings_back_a_game_that_has_ended() {
 fn a_title_screen_has_nothing_to_undo() {
     let mut player = Player::new(agi_libretro::Game::built_in().unwrap(), &[]);
     assert!(player.run(60).pad("l").shows("nothing to undo"));
+}
+
+#[test]
+fn it_keeps_the_last_twelve_moments_and_the_entries_of_two_rooms() {
+    let mut player = player();
+    player.say("jump");
+    for _ in 0..30 {
+        player.say("get key");
+    }
+    let latest = player.state();
+    for (presses, room, score) in [("l up up up a", 2, 18), ("l up up a", 2, 0), ("l up a", 1, 0)] {
+        player.machine.load_state(&latest, agi_libretro::Origin::Player).unwrap();
+        assert_eq!((player.pad(presses).var(0), player.var(3)), (room, score));
+    }
+}
+
+#[test]
+fn each_moment_shows_its_own_picture_and_score() {
+    let paint = "if (isset(f5)) { load.pic(v0); draw.pic(v0); show.pic(); }";
+    let rooms = game("", paint, EVERYWHERE).logic(2, paint);
+    let mut player = start(rooms.picture_bytes(1, plain_picture(2)).picture_bytes(2, plain_picture(5)), &[]);
+    player.say("get key").say("jump").pad("l");
+    for (colour, details) in [(5, "Room 2"), (2, "Score 1"), (2, "Score 0")] {
+        let (_, y) = player.place_of("Played");
+        assert!(player.colour(20, y as usize) == colour && player.shows(details), "{details}");
+        player.pad("down");
+    }
 }

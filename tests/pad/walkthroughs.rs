@@ -61,3 +61,27 @@ fn dg_is_won_with_a_gamepad() {
     let Some(game) = common::corpus_game("dgadgm") else { return };
     win(game, include_str!("../walkthroughs/dgadgm.txt"), ["type get stick", "# The gate is open"], 3);
 }
+
+#[test]
+fn the_professor_is_missing_is_won_with_a_gamepad() {
+    let Some(game) = common::corpus_game("profen") else { return };
+    win(game, include_str!("../walkthroughs/profen.txt"), ["type look guitar", "# A beer buys"], 54);
+}
+
+#[test]
+fn special_delivery_is_won_with_a_gamepad() {
+    let Some(game) = common::corpus_game("spcdlv") else { return };
+    win(game, include_str!("../walkthroughs/spcdlv.txt"), ["type get coin", "# Home, for"], 49);
+}
+
+#[test]
+fn coco_coq_is_won_with_a_gamepad() {
+    let Some(game) = common::corpus_game("cocoen") else { return };
+    win(game, include_str!("../walkthroughs/cocoen.txt"), ["type get stone", "# The fan guards"], 200);
+}
+
+#[test]
+fn the_lost_chapter_is_won_with_a_gamepad() {
+    let Some(game) = common::corpus_game("sqx") else { return };
+    win(game, include_str!("../walkthroughs/sqx.txt"), ["type get flower", "type eat mould"], 250);
+}

@@ -7,6 +7,7 @@ use crate::agi::save::envelope::Envelope;
 use crate::agi::save::summary::Summary;
 use crate::agi::state::State;
 use crate::agi::ui::sheet::{LEFT, WIDTH, ink};
+use crate::engine::input::Device;
 use crate::panels::Panels;
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, RED, WHITE};
@@ -16,7 +17,6 @@ use crate::store::kept::{Kept, Kinship};
 const SHOWN_FRAMES: u32 = 10 * 60;
 const TOP_ROW: usize = 1;
 const MARGIN: i32 = 5;
-const HOW: &str = "Press F12, or L on a pad, or tap here";
 
 fn area() -> Rect {
     Rect::text(TOP_ROW as i32, LEFT as i32 - 1, 2, WIDTH as i32 + 2).grown(MARGIN - 1, MARGIN)
@@ -73,7 +73,16 @@ pub fn restore_latest(live: &mut LiveGame) -> bool {
     save.is_some_and(|save| undo::restore_moment(live, &save))
 }
 
-pub fn draw(live: &LiveGame, screen: &mut Screen) {
+fn how(device: Device) -> &'static str {
+    match device {
+        Device::Pad => "Press L",
+        Device::Finger => "Tap here",
+        // Nothing may have been touched yet.
+        Device::Keyboard | Device::Mouse => "Press F12, or L on a pad, or tap here",
+    }
+}
+
+pub fn draw(live: &LiveGame, device: Device, screen: &mut Screen) {
     let Some(kept) = latest(live) else { return };
     let Summary { room, score, played, .. } = Summary::of_save(kept.body);
     let title = "Continue?";
@@ -84,5 +93,5 @@ pub fn draw(live: &LiveGame, screen: &mut Screen) {
     screen.framed_box(area(), WHITE, RED);
     screen.write(TOP_ROW, column, title.as_bytes(), ink(RED));
     screen.write(TOP_ROW, place_column, &place.as_bytes()[..place.len().min(place_room)], ink(BLACK));
-    screen.write(TOP_ROW + 1, column, HOW.as_bytes(), ink(BLACK));
+    screen.write(TOP_ROW + 1, column, how(device).as_bytes(), ink(BLACK));
 }

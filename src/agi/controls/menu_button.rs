@@ -1,13 +1,13 @@
 //! The button in the screen's corner by which a finger or a mouse opens the core's menu.
 
 use crate::agi::state::{Mouse, State};
+use crate::agi::ui::sheet::draw_button;
 use crate::engine::input::Device;
 use crate::panels::Panels;
-use crate::screen::cells::{COLUMNS, Cell, ROWS, Screen};
-use crate::screen::colour::{BLACK, LIGHT_GREY};
-use crate::screen::rect::{CELL_HEIGHT, CELL_WIDTH, Rect};
+use crate::screen::cells::{COLUMNS, ROWS, Screen};
+use crate::screen::rect::{CELL_HEIGHT, CELL_WIDTH};
 
-const LABEL: &[u8] = b"Menu";
+const LABEL: &str = "Menu";
 const ROW: usize = ROWS - 1;
 const COLUMN: usize = COLUMNS - 1 - LABEL.len();
 /// It takes touches from this line of pixels down, and from this many across.
@@ -30,7 +30,5 @@ pub fn is_pointed_at(mouse: &Mouse) -> bool {
 }
 
 pub fn draw(screen: &mut Screen) {
-    let text = Rect::text(ROW as i32, COLUMN as i32, 1, LABEL.len() as i32);
-    screen.fill(text.grown(CELL_WIDTH as i32, 3), LIGHT_GREY);
-    screen.write(ROW, COLUMN, LABEL, Cell::new(b' ', BLACK, LIGHT_GREY));
+    draw_button(screen, ROW, COLUMN, LABEL);
 }

@@ -57,7 +57,7 @@ impl Overlay {
             spelling::draw(live, canvas);
         }
         if continuing::is_shown(live.state(), panels) {
-            continuing::draw(live, self.canvas(live.state()));
+            continuing::draw(live, panels.device(), self.canvas(live.state()));
         }
         if menu_button::is_shown(live.state(), panels) {
             menu_button::draw(self.canvas(live.state()));

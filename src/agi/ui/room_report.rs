@@ -89,7 +89,7 @@ impl RoomReport {
             lines.push([counts.as_bytes(), &share.whose].concat());
         }
         lines.push(Vec::new());
-        lines.push(format!("Press {} on a save in the Restore", keys.delete).into());
+        lines.push(format!("Use {} on a save in the Restore", keys.delete).into());
         lines.push(b"list to delete it. For other games',".into());
         lines.push(b"use the command `agi saves delete`.".into());
 

@@ -2,7 +2,7 @@
 //! room, score and time played.
 
 use super::save_list::{ROWS_ON_PAGE, Row, SaveList};
-use super::sheet::{KeyNames, LEFT, WIDTH, draw_rule, draw_sheet, ink, top_of};
+use super::sheet::{KeyNames, LEFT, WIDTH, draw_button, draw_rule, draw_sheet, ink, top_of};
 use super::text::WHITE_ON_BLACK;
 use crate::agi::game::{self, HEIGHT};
 use crate::agi::save::envelope::LONGEST_DESCRIPTION;
@@ -197,6 +197,18 @@ impl<'a> SavePage<'a> {
             for (row, arrow) in [(UP_ROW, UP), (DOWN_ROW, DOWN)] {
                 screen.write(self.details_row + row, ARROWS_COLUMN, &[arrow as u8], ink(DARK_GREY));
             }
+        }
+        self.draw_footing(screen, keys, [yes, no]);
+    }
+
+    fn draw_footing(&self, screen: &mut Screen, keys: &KeyNames, [yes, no]: [&str; 2]) {
+        if keys.enter.is_empty() {
+            for (column, answer) in [(LEFT, yes), (self.escape_column(), no)] {
+                // Without its "to" or its "if".
+                let (_, deed) = answer.split_once(' ').unwrap_or_default();
+                draw_button(screen, self.footing_row(), column + 1, deed);
+            }
+            return;
         }
         let yes = format!("{} {yes},", keys.enter);
         let no = format!("{} {no}", keys.escape);

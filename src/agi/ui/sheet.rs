@@ -2,7 +2,7 @@
 
 use crate::engine::input::Device;
 use crate::screen::cells::{Cell, ROWS, Screen};
-use crate::screen::colour::{LIGHT_GREY, RED, WHITE};
+use crate::screen::colour::{BLACK, LIGHT_GREY, RED, WHITE};
 use crate::screen::rect::Rect;
 
 /// A sheet's first column of text, and their number.
@@ -12,8 +12,9 @@ pub const WIDTH: usize = 36;
 const MARGIN: i32 = 8;
 /// How far down in its row a rule lies.
 const RULE_DEPTH: i32 = 3;
+const BUTTON_MARGIN: i32 = 3;
 
-/// What the player would press.
+/// What the player would press. A finger has no name for Enter or Escape, and gets buttons.
 pub struct KeyNames {
     pub enter: &'static str,
     pub escape: &'static str,
@@ -27,7 +28,7 @@ impl KeyNames {
         match device {
             Device::Keyboard | Device::Mouse => Self::KEYBOARD,
             Device::Pad => Self { enter: "A", escape: "B", delete: "Y" },
-            Device::Finger => Self { enter: "Here", escape: "here", delete: "Delete" },
+            Device::Finger => Self { enter: "", escape: "", delete: "Delete" },
         }
     }
 }
@@ -50,4 +51,11 @@ pub fn draw_sheet(screen: &mut Screen, top: usize, rows: usize) {
 pub fn draw_rule(screen: &mut Screen, row: usize) {
     let rule = Rect { height: 1, ..Rect::text(row as i32, LEFT as i32, 1, WIDTH as i32).down(RULE_DEPTH) };
     screen.fill(rule, LIGHT_GREY);
+}
+
+/// Text on grey, for a finger to press.
+pub fn draw_button(screen: &mut Screen, row: usize, column: usize, text: &str) {
+    let area = Rect::text(row as i32, column as i32, 1, text.len() as i32);
+    screen.fill(area.grown(BUTTON_MARGIN, BUTTON_MARGIN), LIGHT_GREY);
+    screen.write(row, column, text.as_bytes(), Cell::new(b' ', BLACK, LIGHT_GREY));
 }
