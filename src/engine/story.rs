@@ -55,6 +55,8 @@ pub struct DialogList {
     pub heading: &'static str,
     pub rows: Vec<DialogRow>,
     pub chosen: usize,
+    /// Its rows are all the answers, so there is nothing to cancel.
+    pub is_question: bool,
 }
 
 pub struct DialogRow {

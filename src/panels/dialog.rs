@@ -19,11 +19,13 @@ pub fn page(list: &DialogList) -> Page {
     let most_rows = if has_pictures { MOST_ROWS_ABOVE_PICTURE } else { MOST_ROWS };
     let hints: &[_] = if has_pictures {
         &[(Buttons::A, "Choose"), (Buttons::B, "Cancel"), (Buttons::Y, "Delete")]
+    } else if list.is_question {
+        &[]
     } else {
         &[(Buttons::B, "Cancel")]
     };
     let rows = items.len().div_ceil(columns).min(most_rows);
     // A question lies over its box, and a menu over the game's own.
-    let anchor = if rows > 2 { Anchor::Top } else { Anchor::Middle };
+    let anchor = if list.is_question { Anchor::Middle } else { Anchor::Top };
     Page { anchor, items, columns, rows, hints, ..Page::titled(list.heading) }
 }

@@ -19,7 +19,10 @@ fn fumble(input: &mut Input, random: &mut TestRng) {
         pad.buttons = if below(rarity) == 0 { button } else { Buttons::empty() };
         pad.stick = [0; 2].map(|_| if below(20 * rarity) == 0 { below(0x1_0000) as i16 } else { 0 });
     }
-    input.pointer.buttons = [0; 3].map(|_| below(40) == 0);
+    if below(4) == 0 {
+        input.pointer.buttons = [8, 30, 30].map(|rarity| below(rarity) == 0);
+        input.pointer.is_finger = below(3) != 0;
+    }
     if below(20) == 0 {
         input.pointer.position = [0; 2].map(|_| below(0x1_0000) as i16);
     }

@@ -175,3 +175,10 @@ fn the_menus_button_is_no_click_in_a_game_that_uses_agi_mouse() {
     assert_eq!(player.finger_down(300, 190).run(20).lift().tap_on("Close").var(60), 0);
     assert!(player.finger_down(100, 100).run(10).var(60) > 0, "the game has a press as it goes down");
 }
+
+#[test]
+fn the_menus_button_leaves_the_games_text_in_view() {
+    let text = "Text that reaches the right-hand side.";
+    let mut player = room(&format!("display(24, 0, \"{text}\");"));
+    assert!(player.tap(100, 100).shows(text) && player.tap(300, 190).shows("Help"));
+}

@@ -102,6 +102,17 @@ scenarios! {
         assert_rung_and_saved_once(retroarch);
     }
 
+    fn f12_opens_the_menu_that_undoes_a_command_under_both_kinds_of_run_ahead() {
+        for instances in [Instances::One, Instances::Two] {
+            let retroarch = running_ahead(instances);
+            retroarch.spell("ring the bell").expect(&[(RINGS, 1)]);
+            for key in ["F12", "Return", "Return"] {
+                retroarch.keys(key).await_polls(6);
+            }
+            retroarch.expect(&[(RINGS, 0)]).spell("ring the bell").expect(&[(RINGS, 1)]);
+        }
+    }
+
     fn measure_the_typing_speed_that_polling_takes() {
         const LINE: &str = "look at the tall tree";
         let retroarch = running_ahead(Instances::Two);

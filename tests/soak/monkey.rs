@@ -243,7 +243,13 @@ impl Monkey {
         let mut pressed = self.frame(&[]);
         let button = self.one_of(&[LEFT_BUTTON, LEFT_BUTTON, LEFT_BUTTON, RIGHT_BUTTON]);
         pressed.pointer.buttons[button] = true;
-        self.plan.extend(vec![pressed; PAUSE]);
+        pressed.pointer.is_finger = self.below(2) == 0;
+        self.plan.extend(vec![pressed.clone(); PAUSE]);
+        if self.below(4) == 0 {
+            // A drag.
+            pressed.pointer.position[1] = self.any_coordinate();
+            self.plan.extend(vec![pressed; PAUSE]);
+        }
         self.wait(PAUSE);
     }
 }

@@ -32,8 +32,9 @@ pub fn list(interpreter: &Interpreter) -> Option<DialogList> {
     let game = interpreter.game;
     let state = &*interpreter.state;
     let modal = state.dialog.modal;
+    let is_question = question(modal).is_some();
     let list = |heading, rows: Vec<_>, chosen| {
-        (!rows.is_empty()).then_some(DialogList { number: modal as u8, heading, rows, chosen })
+        (!rows.is_empty()).then_some(DialogList { number: modal as u8, heading, rows, chosen, is_question })
     };
     match modal {
         Modal::Menu => {

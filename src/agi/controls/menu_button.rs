@@ -8,6 +8,7 @@ use crate::screen::cells::{COLUMNS, ROWS, Screen};
 use crate::screen::rect::{CELL_HEIGHT, CELL_WIDTH};
 
 const LABEL: &str = "Menu";
+const ARROW: &str = "\x1E";
 const ROW: usize = ROWS - 1;
 const COLUMN: usize = COLUMNS - 1 - LABEL.len();
 /// It takes touches from this line of pixels down, and from this many across.
@@ -29,6 +30,13 @@ pub fn is_pointed_at(mouse: &Mouse) -> bool {
     x >= LEFT && y >= TOP
 }
 
+/// Over the game's text it shrinks to an arrow, and takes the same touches.
 pub fn draw(screen: &mut Screen) {
-    draw_button(screen, ROW, COLUMN, LABEL);
+    let has_text =
+        |row| (COLUMN - 1..COLUMNS).any(|column| screen.glyph(row, column).is_some_and(|glyph| glyph > b' '));
+    if has_text(ROW) || has_text(ROW - 1) {
+        draw_button(screen, ROW, COLUMNS - 1, ARROW);
+    } else {
+        draw_button(screen, ROW, COLUMN, LABEL);
+    }
 }

@@ -175,6 +175,7 @@ impl<'a> SavePage<'a> {
             heading: if self.dialog.is_for_saving() { SAVE_HEADING } else { RESTORE_HEADING },
             rows: self.list.rows.iter().filter_map(as_row).collect(),
             chosen: above_chosen.iter().filter_map(Row::name).count(),
+            is_question: false,
         }
     }
 
