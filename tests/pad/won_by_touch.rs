@@ -87,14 +87,14 @@ impl Player {
 #[test]
 fn the_built_in_game_is_won_by_touch() {
     let mut player = Player::new(Game::built_in().unwrap(), &[]);
-    player.run(60).tap(160, 100).until_room(2).pick("read notice").go(61, 142).pick("get herring");
+    player.run(60).tap(160, 100).until_room(2).pick("read sign").go(61, 142).pick("get herring");
     player.go(150, 112).until_room(3).go(71, 105).until_room(4);
     player.go(79, 128).pick("talk keeper").tap_on("j  k").tap_on("o  p").tap_on("OK");
     player.pick("get matches").go(55, 128).pick("get lantern").pick("light lantern");
     player.go(80, 166).until_room(3).go(1, 140).until_room(2).go(1, 150).until_room(5);
     player.go(53, 132).pick("get oil").go(158, 140).until_room(2).go(150, 112).until_room(3);
     player.go(118, 146).pick("give herring").pick("get key").go(124, 128).pick("open door").until_room(6);
-    player.go(107, 142).pick("fill lamp").pick("light lamp").pick("pull lever");
+    player.go(107, 142).pick("fill lamp").pick("light lamp").pick("push lever");
     player.until("ending", |player| player.shows("THE END"));
     assert!(player.var(SCORE) == 50 && player.has_only_touched());
 }
@@ -104,7 +104,7 @@ fn the_professor_is_missing_is_won_by_touch() {
     let Some(game) = corpus_game("profen") else { return };
     let mut player = Player::new(game, &[("agi_random_seed", "1")]);
     player.until_room(1).tap(160, 100).until_room(8).go(1, 120).until_room(4);
-    player.go(93, 81).pick("open door").go(93, 60).until_room(3).pick("look");
+    player.go(93, 81).pick("open door").go(35, 60).until_room(3).pick("look");
     for command in ["look bed", "look under bed", "look desk", "open drawer", "look amplifier", "look guitar"]
     {
         player.pick(command);
