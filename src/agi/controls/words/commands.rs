@@ -100,7 +100,10 @@ impl Gatherer<'_> {
         let has_fit_words = groups.iter().enumerate().skip(self.so_far.len()).all(is_fit);
         let is_secret = phrase.ends_in_secret && !self.knowledge.has_read(*groups.last()?);
         let is_of_use = listener.is_near || self.is_of_use_anywhere(listener);
-        (has_fit_words && !is_secret && is_of_use && !self.lacks_its_verb(listener)).then_some(groups)
+        // Such as "look water dispenser", where those two are synonyms.
+        let stutters = groups.windows(2).any(|pair| pair[0] == pair[1]) && listener.has_shorter_twin;
+        (has_fit_words && !is_secret && is_of_use && !stutters && !self.lacks_its_verb(listener))
+            .then_some(groups)
     }
 
     /// Such as "wall", where "look wall" does the same.

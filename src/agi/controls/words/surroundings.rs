@@ -38,6 +38,8 @@ pub struct Listener<'a> {
     pub minds_place: bool,
     /// Its `if` has a test with the same verb and no wildcard.
     pub has_literal_twin: bool,
+    /// Such a test is shorter.
+    pub has_shorter_twin: bool,
     /// It has one with an everyday verb and no wildcard.
     pub has_verb_twin: bool,
 }
@@ -169,6 +171,7 @@ impl<'a> Surroundings<'a> {
             for phrase in tests.iter().take(MOST_TESTS - self.listeners.len()) {
                 let block = usize::from(phrase.block);
                 let deeds = outline.deeds_of(phrase);
+                let mut twins = literal.clone().filter(|test| test.verb() == phrase.verb());
                 self.listeners.push(Listener {
                     phrase,
                     deeds,
@@ -176,7 +179,8 @@ impl<'a> Surroundings<'a> {
                     is_near: is_the_rooms || bounds[block].by_room,
                     // The logic that it calls may mind.
                     minds_place: minds_place[block] || deeds.contains(Deeds::CALLS),
-                    has_literal_twin: literal.clone().any(|test| test.verb() == phrase.verb()),
+                    has_literal_twin: twins.clone().next().is_some(),
+                    has_shorter_twin: twins.any(|test| test.groups.len() < phrase.groups.len()),
                     has_verb_twin,
                 });
             }

@@ -16,8 +16,9 @@ const LONGEST_LABEL: usize = 11;
 const SHORTEST_TELLING_WORD: usize = 3;
 /// A synonym that adds fewer letters to a word is only another form of it, such as its plural.
 const LEAST_ABBREVIATED: usize = 3;
-/// An everyday noun that the game uses at all counts as if so many more rooms had it.
-const EVERYDAY_WEIGHT: u32 = 4;
+/// An everyday noun that the game uses at all counts so many times over.
+const EVERYDAY_FACTOR: u32 = 3;
+const PLURAL_ENDINGS: [&[u8]; 2] = [b"s", b"es"];
 /// The text has a password no more often than this.
 const MOST_USES_OF_SECRET: u32 = 8;
 
@@ -112,16 +113,34 @@ impl Candidate<'_> {
         self.text.len() >= SHORTEST_TELLING_WORD && !self.listing.is_vague
     }
 
-    fn as_noun(&self) -> Merit {
-        let WordUses { names_item, rooms, answers, descriptions, as_noun, anywhere, follows_article, .. } =
-            self.uses;
+    /// How much the game's text has it where the game listens for it.
+    fn weight(&self) -> u32 {
+        let WordUses { rooms, answers, descriptions, follows_article, .. } = self.uses;
+        rooms.count + answers.count + descriptions.count + u32::from(follows_article)
+    }
+
+    /// A word and its plural stand together against the other synonyms, and then against each other.
+    fn as_noun(&self, synonyms: &[Self]) -> Merit {
+        let other_form = self.other_form(synonyms);
+        let forms = || [self].into_iter().chain(other_form);
+        let weight: u32 = forms().map(Self::weight).sum();
+        let is_everyday =
+            forms().any(|form| form.listing.is_everyday_noun) && forms().any(|form| form.uses.anywhere > 0);
+        let weight = if is_everyday { EVERYDAY_FACTOR * (weight + 1) } else { weight };
+        let names_item = self.uses.names_item;
         let is_fair = (self.is_telling() || names_item) && (self.fits() || !self.text.contains(&b' '));
-        let weight = rooms.count
-            + answers.count
-            + 2 * descriptions.count
-            + u32::from(follows_article)
-            + EVERYDAY_WEIGHT * u32::from(self.listing.is_everyday_noun && anywhere > 0);
-        self.merit([is_fair.into(), names_item.into(), self.fits().into(), weight, as_noun])
+        self.merit([is_fair.into(), names_item.into(), self.fits().into(), weight, self.uses.as_noun])
+    }
+
+    /// Its singular or its plural, among synonyms in alphabetical order.
+    fn other_form<'s>(&self, synonyms: &'s [Self]) -> Option<&'s Self> {
+        let find = |text: &[u8]| synonyms.binary_search_by(|other| other.text.cmp(text)).ok();
+        let singular = |ending| find(self.text.strip_suffix(ending)?);
+        let plural = |ending| find(&[self.text, ending].concat());
+        PLURAL_ENDINGS
+            .into_iter()
+            .find_map(|ending| singular(ending).or_else(|| plural(ending)))
+            .map(|at| &synonyms[at])
     }
 
     fn as_english_verb(&self) -> Merit {
@@ -139,7 +158,7 @@ impl Candidate<'_> {
     }
 }
 
-fn best<'a>(candidates: &[Candidate<'a>], merit: fn(&Candidate<'a>) -> Merit) -> WordId {
+fn best<'a>(candidates: &[Candidate<'a>], merit: &dyn Fn(&Candidate<'a>) -> Merit) -> WordId {
     candidates.iter().rev().max_by_key(|candidate| merit(candidate)).map_or(0, |candidate| candidate.word)
 }
 
@@ -166,8 +185,8 @@ pub fn label(game: &Game, vocabulary: &mut Vocabulary, uses: &Uses) {
         let candidates: Vec<_> = group.synonyms.iter().enumerate().map(candidate).collect();
         let as_verb =
             if uses.are_english() { Candidate::as_english_verb } else { Candidate::as_foreign_verb };
-        group.verb = best(&candidates, as_verb);
-        group.noun = best(&candidates, Candidate::as_noun);
+        group.verb = best(&candidates, &as_verb);
+        group.noun = best(&candidates, &|candidate| candidate.as_noun(&candidates));
         for candidate in &candidates {
             group.is_everyday_verb |= candidate.listing.verb != VerbKind::Unlisted;
             group.is_particle |= candidate.listing.is_particle;
