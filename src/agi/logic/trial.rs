@@ -174,10 +174,9 @@ impl Interpreter<'_> {
                 add_to_checksum(&mut outcome.text, operands);
                 Ruling::PassOver
             }
-            // These only pass a command from one part of the game to the next.
-            (Return | Call | CallV, _) | (Set | Reset, &[flag::LINE_ENTERED | flag::SAID_MATCHED]) => {
-                Ruling::Perform
-            }
+            // These only pass a command from one part of the game to the next, or choose among answers.
+            (Return | Call | CallV | Random, _)
+            | (Set | Reset, &[flag::LINE_ENTERED | flag::SAID_MATCHED]) => Ruling::Perform,
             (DrawPic | OverlayPic, &[var]) => {
                 let picture = self.game.resource(Kind::Picture, self.state.memory[var]).unwrap_or_default();
                 if self.layers.work.saturating_add(cost::picture(picture)) > hearing.budget {

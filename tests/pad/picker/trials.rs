@@ -47,6 +47,18 @@ fn a_command_that_works_from_elsewhere_in_the_room_stays() {
 }
 
 #[test]
+fn an_answer_that_the_room_means_for_one_noun_stays_though_any_other_gets_it_too() {
+    let room = r#"
+        if (said("talk", "guard") || said("talk", "anyword")) { print("He nods."); }
+        if (said("throw", "anyword")) { print("Not indoors."); }
+        if (said("give", "anyword")) { set(f60); }"#;
+    assert_eq!(
+        play(room, REFUSALS).suggested(),
+        ["look", "talk guard", "give guard", "give key", "give oil"]
+    );
+}
+
+#[test]
 fn an_answer_that_the_whole_game_gives_for_every_missing_item_is_a_refusal() {
     let look = |thing| format!(r#"if (said("look", "{thing}")) {{ print("You do not have it."); }}"#);
     let everywhere =

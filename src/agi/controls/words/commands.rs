@@ -2,7 +2,7 @@
 
 use super::index::Index;
 use super::index::deeds::Deeds;
-use super::index::english::{GET, JOINERS, USE};
+use super::index::english::{GET, JOINERS, TALK, USE};
 use super::index::outline::Groups;
 use super::index::vocabulary::{group_of, groups_of_list};
 use super::knowledge::{Familiarity, Knowledge};
@@ -99,7 +99,8 @@ impl Gatherer<'_> {
         };
         let has_fit_words = groups.iter().enumerate().skip(self.so_far.len()).all(is_fit);
         let is_secret = phrase.ends_in_secret && !self.knowledge.has_read(*groups.last()?);
-        let is_of_use = listener.is_near || self.is_of_use_anywhere(listener);
+        let is_of_use =
+            if listener.is_near { self.is_of_use_here(listener) } else { self.is_of_use_anywhere(listener) };
         // Such as "look water dispenser", where those two are synonyms.
         let stutters = groups.windows(2).any(|pair| pair[0] == pair[1]) && listener.has_shorter_twin;
         (has_fit_words && !is_secret && is_of_use && !stutters && !self.lacks_its_verb(listener))
@@ -111,6 +112,14 @@ impl Gatherer<'_> {
         let Some(first) = self.index.vocabulary.group(listener.phrase.verb()) else { return false };
         let is_no_verb = !first.is_everyday_verb && (first.is_thing || listener.phrase.groups.len() == 1);
         self.so_far.is_empty() && is_no_verb && listener.has_verb_twin
+    }
+
+    /// Of a test of the room's: it does not merely turn down every noun. Talk is the exception, where an
+    /// answer is all that there is to get.
+    fn is_of_use_here(&self, listener: &Listener) -> bool {
+        let phrase = listener.phrase;
+        let is_catch_all = phrase.groups.last() == Some(&ANY_WORD) && listener.deeds.only_answer();
+        !is_catch_all || self.index.common_verbs.is(TALK, phrase.verb())
     }
 
     /// Of a test that the whole game shares: it is no catch-all, and no secret word.
@@ -126,7 +135,7 @@ impl Gatherer<'_> {
             [] => is_everyday || self.knowledge.has_read(verb),
             [.., ANY_WORD] => !only_answers,
             [thing, ..] => {
-                let is_getting = self.index.common_verbs.usual[GET] == Some(verb);
+                let is_getting = self.index.common_verbs.is(GET, verb);
                 !(is_getting && only_answers && self.knowledge.of(thing).is_carried)
             }
         }

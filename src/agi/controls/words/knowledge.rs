@@ -2,10 +2,14 @@
 
 use super::index::Index;
 use super::index::deeds::Deeds;
+use super::index::english::{GET, LOOK};
 use super::index::vocabulary::group_of;
 use super::surroundings::{Listener, Surroundings};
 use crate::agi::game::Game;
 use crate::agi::state::{CARRIED, State, var};
+
+/// The room of an item that has been dropped.
+const NOWHERE: u8 = 0;
 
 /// What is known of a group.
 #[derive(Clone, Copy, Default)]
@@ -16,7 +20,7 @@ pub struct Familiarity {
     pub is_held: bool,
     /// The room listens for it, or has such an item.
     pub is_here: bool,
-    /// It names an item that is neither carried nor to be had here.
+    /// It names an item that is still to be found, and not here.
     names_absent_item: bool,
 }
 
@@ -31,10 +35,11 @@ impl<'a> Knowledge<'a> {
     pub fn new(game: &Game, index: &'a Index, state: &'a State, surroundings: &Surroundings) -> Self {
         let mut knowledge =
             Self { index, state, groups: vec![Familiarity::default(); index.vocabulary.groups.len()] };
-        for (item, name) in index.items.iter().enumerate() {
+        for (item, (name, first_place)) in index.items.iter().zip(game.items.rooms()).enumerate() {
             let place = state.memory.item_rooms[item];
             let is_carried = place == CARRIED;
             let is_here = place == state.memory[var::ROOM] || surroundings.obtainable.get(item);
+            let is_used_up = place == NOWHERE && first_place != NOWHERE;
             for &group in &name.groups {
                 knowledge.update(group, |known| known.is_carried |= is_carried);
             }
@@ -42,7 +47,7 @@ impl<'a> Knowledge<'a> {
                 knowledge.update(group_of(game, word), |known| {
                     known.is_held |= is_carried;
                     known.is_here |= is_here && !is_carried;
-                    known.names_absent_item |= !is_here && !is_carried;
+                    known.names_absent_item |= !is_here && !is_carried && !is_used_up;
                 });
             }
         }
@@ -58,11 +63,14 @@ impl<'a> Knowledge<'a> {
         }
     }
 
-    /// A room that asks whether the player has the key is not where the key is.
+    /// A room that waits for the key is not where the key is. One where a rock can be looked at has rocks,
+    /// even if some other rock is an item.
     fn learn_from(&mut self, listener: &Listener) {
         let minds_items = listener.deeds.contains(Deeds::MINDS_ITEMS) || listener.needs_item;
+        let is_verb = |place| self.index.common_verbs.is(place, listener.phrase.verb());
+        let is_of_scenery = !minds_items && (is_verb(LOOK) || is_verb(GET));
         for &group in listener.phrase.groups.iter().skip(1) {
-            self.update(group, |known| known.is_here |= !(minds_items && known.names_absent_item));
+            self.update(group, |known| known.is_here |= is_of_scenery || !known.names_absent_item);
         }
     }
 

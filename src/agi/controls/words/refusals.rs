@@ -1,7 +1,8 @@
 //! Telling by trial which commands would get only the game's general refusal here.
 //!
-//! No text is read. A command is refused if it comes to the same as one whose words the game has no test
-//! for. In any doubt it is not: when the place matters, the cycle does not end, or the budget is spent.
+//! No text is read. A command is refused if it changes no more than nonsense does, and gets the answer that
+//! nonsense gets, or that its verb gets with a nonsense noun, or none. In any doubt it is not: when the
+//! place matters, the cycle does not end, or the budget is spent.
 
 use zerocopy::FromZeros;
 
@@ -22,8 +23,8 @@ pub struct Referee<'a> {
     index: &'a Index,
     /// `None` if the game is in no state for any.
     trials: Option<Trials<'a>>,
-    /// The tests whose answers depend on where ego stands.
-    placed: Vec<&'a Phrase>,
+    /// The tests whose commands always stay.
+    spared: Vec<&'a Phrase>,
     tried: Vec<(Groups, TrialOutcome)>,
 }
 
@@ -40,6 +41,11 @@ fn sentence(game: &Game, index: &Index, groups: &[u16]) -> Sentence {
     sentence
 }
 
+fn with_nonsense_from(mut groups: Groups, position: usize) -> Groups {
+    groups[position..].fill(NONSENSE);
+    groups
+}
+
 impl<'a> Referee<'a> {
     pub fn new(
         game: &'a Game,
@@ -47,12 +53,13 @@ impl<'a> Referee<'a> {
         trials: Option<Trials<'a>>,
         listeners: &[Listener<'a>],
     ) -> Self {
-        let placed = listeners.iter().filter(|listener| listener.minds_place && !listener.phrase.is_barred);
+        let spared =
+            listeners.iter().filter(|listener| listener.is_beyond_trial && !listener.phrase.is_barred);
         Self {
             game,
             index,
             trials,
-            placed: placed.map(|listener| listener.phrase).collect(),
+            spared: spared.map(|listener| listener.phrase).collect(),
             tried: Vec::new(),
         }
     }
@@ -71,26 +78,31 @@ impl<'a> Referee<'a> {
     }
 
     pub fn is_refused(&mut self, command: &Command) -> bool {
-        let is_beyond_trial = self.trials.is_none()
-            || command.is_filled
-            || self.placed.iter().any(|phrase| phrase.takes(&command.groups));
-        !is_beyond_trial && self.is_refused_on_trial(command) == Some(true)
+        let is_spared =
+            self.trials.is_none() || self.spared.iter().any(|phrase| phrase.takes(&command.groups));
+        !is_spared && self.is_refused_on_trial(command) == Some(true)
     }
 
     fn is_refused_on_trial(&mut self, command: &Command) -> Option<bool> {
-        let outcome = self.outcome(command.groups)?;
+        let groups = command.groups;
+        // Where any noun will do, it is the verb that is on trial.
+        let tried = if command.is_filled { with_nonsense_from(groups, groups.len() - 1) } else { groups };
+        let outcome = self.outcome(tried)?;
         if outcome.is_eventful {
             return Some(false);
         }
-        let mut nonsense = command.groups;
-        let kept = usize::from(nonsense.len() > 1);
-        nonsense[kept..].fill(NONSENSE);
-        let refusal = self.outcome(nonsense)?;
-        if outcome.is_same_as(&refusal) {
+        let gibberish = self.outcome(with_nonsense_from(groups, 0))?;
+        if outcome.is_same_as(&gibberish) {
             return Some(true);
         }
-        let says_nothing_new = outcome.text == 0 || (!command.is_near && self.is_stock_answer(&outcome));
-        Some(says_nothing_new && outcome.has_changes_of(&self.outcome(Groups::new())?))
+        if !outcome.has_changes_of(&gibberish) && !outcome.has_changes_of(&self.outcome(Groups::new())?) {
+            return Some(false);
+        }
+        if outcome.text == 0 || (!command.is_near && self.is_stock_answer(&outcome)) {
+            return Some(true);
+        }
+        let has_nouns = groups.len() > 1 && !command.is_filled;
+        Some(has_nouns && outcome.is_same_as(&self.outcome(with_nonsense_from(groups, 1))?))
     }
 
     /// Such as "You don't have it", where a logic says that of every item.

@@ -34,8 +34,9 @@ pub struct Listener<'a> {
     pub needs_item: bool,
     /// It belongs to this room.
     pub is_near: bool,
-    /// Its answer may be another elsewhere in the room.
-    pub minds_place: bool,
+    /// A trial would mislead. Its answer may be another elsewhere in the room, or the room gives that
+    /// answer to any noun.
+    pub is_beyond_trial: bool,
     /// Its `if` has a test with the same verb and no wildcard.
     pub has_literal_twin: bool,
     /// Such a test is shorter.
@@ -97,8 +98,12 @@ impl Dependence {
                 Mention::TestsPosition => bounds[number].by_place = true,
                 Mention::Tests(cell) => bounds[number].by_place |= self.cells.get(cell.number()),
                 Mention::InRoom(tested) => bounds[number].by_room |= tested == room,
+                Mention::Measures(_) if block.is_reply() => bounds[number].by_place = true,
                 Mention::Measures(cell) => self.add(cell),
                 Mention::Writes(cell) if passes_on => self.add(cell),
+                Mention::Copies { from, .. } if block.is_reply() => {
+                    bounds[number].by_place |= self.cells.get(Cell::Var(from).number());
+                }
                 Mention::Copies { to, from } if passes_on || self.cells.get(Cell::Var(from).number()) => {
                     self.add(Cell::Var(to));
                 }
@@ -167,18 +172,21 @@ impl<'a> Surroundings<'a> {
         for tests in outline.phrases.chunk_by(|test, next| test.block == next.block) {
             let literal = tests.iter().take(MOST_TWINS).filter(|test| !test.is_barred && test.is_literal());
             let is_everyday = |verb| index.vocabulary.group(verb).is_some_and(|it| it.is_everyday_verb);
+            let has_wildcard = tests.iter().any(|test| !test.is_closed());
             let has_verb_twin = literal.clone().any(|test| is_everyday(test.verb()));
             for phrase in tests.iter().take(MOST_TESTS - self.listeners.len()) {
                 let block = usize::from(phrase.block);
                 let deeds = outline.deeds_of(phrase);
+                let is_near = is_the_rooms || bounds[block].by_room;
+                let shares_answer = is_near && has_wildcard && phrase.is_closed();
                 let mut twins = literal.clone().filter(|test| test.verb() == phrase.verb());
                 self.listeners.push(Listener {
                     phrase,
                     deeds,
                     needs_item: outline.blocks[block].needs_item,
-                    is_near: is_the_rooms || bounds[block].by_room,
-                    // The logic that it calls may mind.
-                    minds_place: minds_place[block] || deeds.contains(Deeds::CALLS),
+                    is_near,
+                    // The logic that it calls may mind the place.
+                    is_beyond_trial: minds_place[block] || deeds.contains(Deeds::CALLS) || shares_answer,
                     has_literal_twin: twins.clone().next().is_some(),
                     has_shorter_twin: twins.any(|test| test.groups.len() < phrase.groups.len()),
                     has_verb_twin,

@@ -12,8 +12,10 @@ pub const COMMON_VERBS: [&str; 6] = [
     "give",
 ];
 /// Places among them.
+pub const LOOK: usize = 0;
 pub const GET: usize = 1;
 pub const USE: usize = 2;
+pub const TALK: usize = 4;
 
 /// These label any group that has them. Of several, the first does.
 pub const CHIEF_VERBS: &str = "look,get,open,talk,give,use,close,take,read,put";

@@ -62,7 +62,7 @@ struct Merit {
     /// For its part of speech.
     suitability: [u32; 5],
     uses: u32,
-    is_everyday_noun: bool,
+    is_listed: bool,
     tone: Tone,
     is_whole: bool,
     is_one_word: bool,
@@ -97,7 +97,7 @@ impl Candidate<'_> {
             is_printable: self.tone != Tone::Rude,
             suitability,
             uses: self.uses.anywhere,
-            is_everyday_noun: self.listing.is_everyday_noun,
+            is_listed: self.listing.is_everyday_noun || self.listing.verb != VerbKind::Unlisted,
             tone: self.tone,
             is_whole: !self.is_abbreviation,
             is_one_word: !self.text.contains(&b' '),

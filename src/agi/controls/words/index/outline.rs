@@ -134,6 +134,11 @@ impl Phrase {
         !self.groups.contains(&ANY_WORD)
     }
 
+    /// Whether it takes only the very words that it names.
+    pub fn is_closed(&self) -> bool {
+        self.is_literal() && !self.takes_rest
+    }
+
     /// Whether it takes some words, as far as both go.
     pub fn agrees_with(&self, groups: &[u16]) -> bool {
         self.groups.iter().zip(groups).all(|(&wanted, &given)| wanted == given || wanted == ANY_WORD)

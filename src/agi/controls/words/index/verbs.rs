@@ -43,6 +43,11 @@ fn demands(vocabulary: &Vocabulary, outlines: &[Outline]) -> Vec<Demand> {
 }
 
 impl CommonVerbs {
+    /// Whether a group is the verb with a place in [`COMMON_VERBS`].
+    pub fn is(&self, place: usize, group: u16) -> bool {
+        self.usual[place] == Some(group)
+    }
+
     /// The usual ones that the game listens for anywhere, and then those that many of its rooms do.
     pub fn of(game: &Game, vocabulary: &Vocabulary, outlines: &[Outline]) -> Self {
         let demands = demands(vocabulary, outlines);
