@@ -65,6 +65,22 @@ fn a_test_that_logic_0_keeps_for_this_room_is_the_rooms() {
 }
 
 #[test]
+fn a_logic_that_logic_0_calls_for_some_rooms_belongs_to_those() {
+    let game = builder("", "", "if (v0 == 1 || v0 == 3) { call(8); } if (v0 == 2) { call(9); }", "")
+        .logic(8, r#"if (said("look", "rope")) { v60++; }"#)
+        .logic(9, r#"if (said("throw", "key") && posn(o0, 0, 0, 9, 9)) { v60++; }"#);
+    assert_eq!(start(game, &[]).suggested(), ["look rope"]);
+}
+
+#[test]
+fn an_item_whose_name_is_no_word_goes_by_the_noun_that_shows_it() {
+    let everywhere = r#"if (said("look", "crown")) { if (has("Diadem")) { print("Heavy."); } }"#;
+    let mut player = start(builder("", "", everywhere, "").items("?\nDiadem = carried"), &[]);
+    assert_eq!(player.suggested(), ["look crown"]);
+    assert_eq!(player.pad("x r").offered(), ["crown"]);
+}
+
+#[test]
 fn a_password_that_is_told_elsewhere_is_offered_once_it_has_been_read() {
     let room = r#"if (said("xyzzy")) { v60++; } if (said("look")) { call(2); }"#;
     let mut player = start(builder("", room, "", "").logic(2, r#"print("Say xyzzy.");"#), &[]);

@@ -1,7 +1,6 @@
 //! Which things the player can know of: those of this room, those carried, and those read about.
 
 use super::index::Index;
-use super::index::deeds::Deeds;
 use super::index::english::{GET, LOOK};
 use super::index::vocabulary::group_of;
 use super::surroundings::{Listener, Surroundings};
@@ -66,9 +65,8 @@ impl<'a> Knowledge<'a> {
     /// A room that waits for the key is not where the key is. One where a rock can be looked at has rocks,
     /// even if some other rock is an item.
     fn learn_from(&mut self, listener: &Listener) {
-        let minds_items = listener.deeds.contains(Deeds::MINDS_ITEMS) || listener.needs_item;
         let is_verb = |place| self.index.common_verbs.is(place, listener.phrase.verb());
-        let is_of_scenery = !minds_items && (is_verb(LOOK) || is_verb(GET));
+        let is_of_scenery = !listener.minds_items && (is_verb(LOOK) || is_verb(GET));
         for &group in listener.phrase.groups.iter().skip(1) {
             self.update(group, |known| known.is_here |= is_of_scenery || !known.names_absent_item);
         }

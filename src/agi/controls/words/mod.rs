@@ -11,6 +11,7 @@ mod knowledge;
 mod lexicon;
 pub mod logics;
 mod offering;
+mod places;
 mod refusals;
 mod surroundings;
 

@@ -2,24 +2,13 @@
 
 use super::index::Index;
 use super::index::deeds::Deeds;
-use super::index::outline::{Cell, Mention, Outline, Phrase};
+use super::index::outline::{Mention, Outline, Phrase};
+use super::places::{self, Bounds};
 use crate::agi::game::reach::LogicList;
-use crate::agi::state::{State, flag, var};
+use crate::agi::state::{State, var};
 use crate::flat::Bits;
 
-/// What the interpreter sets by where ego is.
-const PLACE_CELLS: [Cell; 4] = [
-    Cell::Flag(flag::EGO_ON_WATER),
-    Cell::Flag(flag::EGO_HIDDEN),
-    Cell::Flag(flag::EGO_ON_TRIGGER),
-    Cell::Var(var::EGO_EDGE),
-];
-/// Replies set and reset these anywhere, and they carry nothing from place to place.
-const PARSER_CELLS: [Cell; 3] =
-    [Cell::Flag(flag::LINE_ENTERED), Cell::Flag(flag::SAID_MATCHED), Cell::Var(var::UNKNOWN_WORD)];
-/// How often the logics are gone through, to follow a position from one flag or variable to the next.
-const MOST_PASSES: usize = 4;
-/// Logics and tests past these suggest nothing. No fan game has a quarter of either at hand.
+/// Logics and tests past these suggest nothing.
 const MOST_MENTIONS: usize = 24_000;
 const MOST_TESTS: usize = 1500;
 /// So many tests of one `if` are compared with each other.
@@ -30,8 +19,8 @@ const MOST_TWINS: usize = 16;
 pub struct Listener<'a> {
     pub phrase: &'a Phrase,
     pub deeds: Deeds,
-    /// It runs only if some item is in its place.
-    pub needs_item: bool,
+    /// It, or an `if` round it, tests where an item is.
+    pub minds_items: bool,
     /// It belongs to this room.
     pub is_near: bool,
     /// A trial would mislead. Its answer may be another elsewhere in the room, or the room gives that
@@ -49,73 +38,6 @@ pub struct Surroundings<'a> {
     pub listeners: Vec<Listener<'a>>,
     /// The items that the room can hand out.
     pub obtainable: Bits<32>,
-}
-
-/// Whether something runs only in some places of a room, or only in this room.
-#[derive(Clone, Copy, Default)]
-struct Bounds {
-    by_place: bool,
-    by_room: bool,
-}
-
-/// What is known so far to depend on where ego stands.
-#[derive(Clone, Copy, PartialEq)]
-struct Dependence {
-    cells: Bits<64>,
-    logics_by_place: Bits<32>,
-    logics_by_room: Bits<32>,
-}
-
-impl Dependence {
-    fn new() -> Self {
-        let mut cells = Bits::default();
-        for cell in PLACE_CELLS {
-            cells.set(cell.number());
-        }
-        Self { cells, logics_by_place: Bits::default(), logics_by_room: Bits::default() }
-    }
-
-    fn add(&mut self, cell: Cell) {
-        if PARSER_CELLS.iter().all(|other| other.number() != cell.number()) {
-            self.cells.set(cell.number());
-        }
-    }
-
-    /// Goes through a logic, and gives the bounds of its blocks.
-    fn follow(&mut self, logic: u8, outline: &Outline, room: u8) -> Vec<Bounds> {
-        let whole =
-            Bounds { by_place: self.logics_by_place.get(logic), by_room: self.logics_by_room.get(logic) };
-        let mut bounds = vec![whole; outline.blocks.len()];
-        for &(number, mention) in &outline.mentions {
-            let number = usize::from(number);
-            let block = &outline.blocks[number];
-            let Bounds { by_place, by_room } = bounds[number];
-            // What a command has changed stays so, wherever the player goes.
-            let passes_on = by_place && !block.is_reply();
-            match mention {
-                Mention::Begins => bounds[number] = bounds[usize::from(block.parent)],
-                Mention::Follows(other) => bounds[number].by_place |= bounds[usize::from(other)].by_place,
-                Mention::TestsPosition => bounds[number].by_place = true,
-                Mention::Tests(cell) => bounds[number].by_place |= self.cells.get(cell.number()),
-                Mention::InRoom(tested) => bounds[number].by_room |= tested == room,
-                Mention::Measures(_) if block.is_reply() => bounds[number].by_place = true,
-                Mention::Measures(cell) => self.add(cell),
-                Mention::Writes(cell) if passes_on => self.add(cell),
-                Mention::Copies { from, .. } if block.is_reply() => {
-                    bounds[number].by_place |= self.cells.get(Cell::Var(from).number());
-                }
-                Mention::Copies { to, from } if passes_on || self.cells.get(Cell::Var(from).number()) => {
-                    self.add(Cell::Var(to));
-                }
-                Mention::Calls(callee) => {
-                    self.logics_by_place.put(callee, by_place || self.logics_by_place.get(callee));
-                    self.logics_by_room.put(callee, by_room || self.logics_by_room.get(callee));
-                }
-                _ => {}
-            }
-        }
-        bounds
-    }
 }
 
 /// The room's own logic first, since the limits cut from the end.
@@ -141,20 +63,18 @@ impl<'a> Surroundings<'a> {
     pub fn new(index: &'a Index, state: &State) -> Self {
         let room = state.memory[var::ROOM];
         let logics = logics_at_hand(index, state);
-        let mut dependence = Dependence::new();
-        let mut bounds = Vec::new();
-        for _ in 0..MOST_PASSES {
-            let before = dependence;
-            bounds =
-                logics.iter().map(|&logic| dependence.follow(logic, index.outline(logic), room)).collect();
-            if dependence == before {
-                break;
-            }
-        }
+        let mut own = LogicList::new();
+        own.extend(state.loaded.logics.iter().copied().filter(|&logic| !index.outline(logic).is_everywhere));
+        own.push(room);
+        index.add_callees(&mut own);
         let mut surroundings = Self { listeners: Vec::new(), obtainable: Bits::default() };
-        for (&logic, bounds) in logics.iter().zip(&bounds) {
+        for (&logic, bounds) in logics.iter().zip(&places::bounds(index, &logics, room)) {
             let outline = index.outline(logic);
-            surroundings.add(index, outline, bounds, logic == room || !outline.is_everywhere);
+            let is_the_rooms = logic == room || (!outline.is_everywhere && own.contains(&logic));
+            // The rest are called only in other rooms.
+            if is_the_rooms || outline.is_everywhere || bounds.first().is_some_and(|whole| whole.by_room) {
+                surroundings.add(index, outline, bounds, is_the_rooms);
+            }
         }
         surroundings
     }
@@ -179,14 +99,16 @@ impl<'a> Surroundings<'a> {
                 let deeds = outline.deeds_of(phrase);
                 let is_near = is_the_rooms || bounds[block].by_room;
                 let shares_answer = is_near && has_wildcard && phrase.is_closed();
+                let is_elsewhere = outline.blocks[block].is_for_rooms && !is_near;
+                // The logic that it calls may mind the place.
+                let may_mind_place = minds_place[block] || deeds.contains(Deeds::CALLS);
                 let mut twins = literal.clone().filter(|test| test.verb() == phrase.verb());
                 self.listeners.push(Listener {
                     phrase,
                     deeds,
-                    needs_item: outline.blocks[block].needs_item,
+                    minds_items: outline.blocks[block].item.is_some(),
                     is_near,
-                    // The logic that it calls may mind the place.
-                    is_beyond_trial: minds_place[block] || deeds.contains(Deeds::CALLS) || shares_answer,
+                    is_beyond_trial: (may_mind_place && !is_elsewhere) || shares_answer,
                     has_literal_twin: twins.clone().next().is_some(),
                     has_shorter_twin: twins.any(|test| test.groups.len() < phrase.groups.len()),
                     has_verb_twin,

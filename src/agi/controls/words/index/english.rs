@@ -77,9 +77,11 @@ pub const SUGGESTIVE_WORDS: &str = "screw,hump,lay,bang,mount,suck,strip,butt,br
     copulate,molest,fondle,hell,darn,pee,poo,poop,urinate,defecate,dump,leak,tinkle,whiz,turd,flatulate,\
     pass gas,bum,balls,jerk,stupid,idiot,sleep with";
 
-/// Where a whole game listens for one of these as a verb, it is for its author.
-pub const AUTHORS_VERBS: &str = "tp,teleport,warp,gimme,coords,coordinates,debug,dbg,cheat,trace,version,\
-    ver,log,die,suicide,commit suicide,xyzzy,god mode,godmode";
+/// As verbs, these are for a game's author.
+pub const AUTHORS_VERBS: &str = "tp,gimme,gimme gimme,coords,debug,dbg,cheat,god mode,godmode";
+
+/// So are these, or they only end the game, where all of it listens for them.
+pub const DOUBTFUL_VERBS: &str = "teleport,warp,coordinates,trace,version,ver,log,die,suicide,commit suicide";
 
 pub fn entries(list: &str) -> impl Iterator<Item = &[u8]> {
     list.as_bytes().split(|&byte| byte == b',')

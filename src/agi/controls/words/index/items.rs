@@ -1,7 +1,9 @@
 //! The dictionary's words for the game's items.
 
+use super::outline::Outline;
 use super::vocabulary::{Vocabulary, group_of};
 use crate::agi::game::Game;
+use crate::agi::game::opcodes::ANY_WORD;
 use crate::engine::lexicon::WordId;
 
 /// No more of a name is read.
@@ -42,5 +44,26 @@ impl ItemName {
             }
         });
         words
+    }
+}
+
+/// An item whose name the dictionary lacks goes by the noun with which the whole game lets it be looked at.
+pub fn name_by_looks(
+    vocabulary: &Vocabulary,
+    outlines: &[Outline],
+    look: Option<u16>,
+    items: &mut [ItemName],
+) {
+    for outline in outlines.iter().filter(|outline| outline.is_everywhere) {
+        for phrase in outline.phrases.iter().filter(|phrase| !phrase.is_barred) {
+            if let [verb, noun] = phrase.groups[..]
+                && Some(verb) == look
+                && let Some(group) = vocabulary.group(noun).filter(|_| noun != ANY_WORD)
+                && let Some(item) = outline.blocks[usize::from(phrase.block)].item
+                && let Some(name) = items.get_mut(usize::from(item)).filter(|name| name.heads.is_empty())
+            {
+                *name = ItemName { groups: vec![noun], heads: vec![group.noun] };
+            }
+        }
     }
 }

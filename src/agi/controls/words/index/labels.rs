@@ -94,7 +94,7 @@ impl Candidate<'_> {
     fn merit(&self, suitability: [u32; 5]) -> Merit {
         Merit {
             heard: self.heard,
-            is_printable: self.tone != Tone::Rude,
+            is_printable: self.tone > Tone::Rude,
             suitability,
             uses: self.uses.anywhere,
             is_listed: self.listing.is_everyday_noun || self.listing.verb != VerbKind::Unlisted,
@@ -196,7 +196,7 @@ pub fn label(game: &Game, vocabulary: &mut Vocabulary, uses: &Uses) {
         }
         let all_uses: u32 = candidates.iter().map(|candidate| candidate.uses.anywhere).sum();
         group.is_hinted_at &= all_uses <= MOST_USES_OF_SECRET;
-        let has_rude_label = tones[usize::from(group.noun)] == Tone::Rude;
+        let has_rude_label = tones[usize::from(group.noun)] <= Tone::Rude;
         group.is_rude = has_rude_label || manners::is_rude(game, group, &tones);
     }
 }

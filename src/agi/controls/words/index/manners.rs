@@ -1,11 +1,14 @@
 //! Barring swearing, and the filters with which games catch it.
 
-use super::english::{AUTHORS_VERBS, PLACEHOLDERS, RUDE_STEMS, RUDE_WORDS, SUGGESTIVE_WORDS, entries};
+use super::english::{
+    AUTHORS_VERBS, DOUBTFUL_VERBS, PLACEHOLDERS, RUDE_STEMS, RUDE_WORDS, SUGGESTIVE_WORDS, entries,
+};
 use super::finder::Finder;
 use super::outline::{Outline, Phrase};
 use super::vocabulary::{Group, Vocabulary, groups_of_list, spelling};
 use crate::agi::game::Game;
 use crate::agi::game::opcodes::ANY_WORD;
+use crate::engine::lexicon::WordId;
 
 /// A group with so many rude words is rude, even where they are not half of it.
 const MANY_RUDE_WORDS: usize = 4;
@@ -14,6 +17,8 @@ const MOST_TESTS_OF_FILTER: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
+    /// It has no decent meaning.
+    Obscene,
     Rude,
     Suggestive,
     Decent,
@@ -26,7 +31,9 @@ pub fn tones(game: &Game) -> Vec<Tone> {
     let suggestive = finder(SUGGESTIVE_WORDS);
     let tone = |text: &[u8]| {
         let has = |stem: &str| text.windows(stem.len()).any(|part| part == stem.as_bytes());
-        if rude.finds_any(text) || RUDE_STEMS.into_iter().any(has) {
+        if RUDE_STEMS.into_iter().any(has) {
+            Tone::Obscene
+        } else if rude.finds_any(text) {
             Tone::Rude
         } else if suggestive.finds_any(text) {
             Tone::Suggestive
@@ -39,15 +46,19 @@ pub fn tones(game: &Game) -> Vec<Tone> {
 
 /// A cat stays a cat, whatever else it is called, if the game's text speaks of one.
 pub fn is_rude(game: &Game, group: &Group, tones: &[Tone]) -> bool {
-    let count = |tone| group.synonyms.iter().filter(|&&word| tones[usize::from(word)] == tone).count();
+    let tone = |word: WordId| tones[usize::from(word)];
+    let count = |mildest| group.synonyms.iter().filter(|&&word| tone(word) <= mildest).count();
     let rude = count(Tone::Rude);
-    let indecent = rude + count(Tone::Suggestive);
+    let indecent = count(Tone::Suggestive);
+    let decent = group.synonyms.len() - indecent;
     // "shut the fuck up" says less of its group than a rude word by itself does.
-    let is_rude_word =
-        |&word: &u16| tones[usize::from(word)] == Tone::Rude && !spelling(game, word).contains(&b' ');
-    let is_mostly_rude = 2 * indecent >= group.synonyms.len() || rude >= MANY_RUDE_WORDS;
-    let is_named = (group.is_thing || group.is_item) && rude < MANY_RUDE_WORDS;
-    rude == group.synonyms.len() || (group.synonyms.iter().any(is_rude_word) && is_mostly_rude && !is_named)
+    let single_words = group.synonyms.iter().filter(|&&word| !spelling(game, word).contains(&b' '));
+    let is_mostly_rude = match single_words.map(|&word| tone(word)).min() {
+        Some(Tone::Obscene) => indecent >= decent,
+        Some(Tone::Rude) => indecent > decent,
+        Some(Tone::Suggestive | Tone::Decent) | None => return rude == group.synonyms.len(),
+    };
+    rude >= MANY_RUDE_WORDS || (is_mostly_rude && !group.is_thing && !group.is_item)
 }
 
 /// The one group that a test catches after any other words.
@@ -83,8 +94,11 @@ pub fn bar(game: &Game, vocabulary: &mut Vocabulary, outlines: &mut [Outline]) {
         }
     }
     let authors_verbs = groups_of_list(game, AUTHORS_VERBS);
-    let is_authors =
-        |verb| authors_verbs.contains(&verb) && vocabulary.group(verb).is_some_and(|it| !it.is_everyday_verb);
+    let doubtful_verbs = groups_of_list(game, DOUBTFUL_VERBS);
+    let is_authors = |verb, is_everywhere| {
+        let is_listed = authors_verbs.contains(&verb) || (is_everywhere && doubtful_verbs.contains(&verb));
+        is_listed && vocabulary.group(verb).is_some_and(|it| !it.is_everyday_verb)
+    };
     let placeholders = groups_of_list(game, PLACEHOLDERS);
     let is_unfit = |number| {
         let is_placeholder = |group: &Group| placeholders.contains(&number) && group.synonyms.len() == 1;
@@ -93,7 +107,7 @@ pub fn bar(game: &Game, vocabulary: &mut Vocabulary, outlines: &mut [Outline]) {
     for outline in outlines {
         for phrase in &mut outline.phrases {
             let has_unfit_word = phrase.named().any(is_unfit);
-            phrase.is_barred |= has_unfit_word || (outline.is_everywhere && is_authors(phrase.verb()));
+            phrase.is_barred |= has_unfit_word || is_authors(phrase.verb(), outline.is_everywhere);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A logic as the picker sees it: nested blocks, what each depends on and does, and their `said` tests.
 
 use super::deeds::Deeds;
-use crate::agi::game::opcodes::{ANY_WORD, REST_OF_LINE};
+use crate::agi::game::opcodes::{ANY_WORD, Action, REST_OF_LINE};
 use crate::flat::{Bits, List};
 
 /// The parser yields no more.
@@ -51,8 +51,10 @@ pub struct Block {
     pub parent: u16,
     /// The nearest block that has a `said` test: itself, or one round it.
     pub reply_to: Option<u16>,
-    /// It, or a block round it, tests where an item is.
-    pub needs_item: bool,
+    /// An item whose place it tests, or a block round it does, or for a reply one within it.
+    pub item: Option<u8>,
+    /// It, or a block round it, tests for a room.
+    pub is_for_rooms: bool,
     /// With those of the blocks that it holds.
     pub deeds: Deeds,
     /// Likewise a checksum of its actions.
@@ -81,6 +83,8 @@ pub struct Outline {
     pub phrases: Vec<Phrase>,
     /// The logics that it calls or loads, each once.
     pub callees: Vec<u8>,
+    /// Those of them that are not just for some rooms.
+    pub steady_callees: Vec<u8>,
     /// By message, the first block with a `said` test that leads to it.
     pub askers: Vec<Option<u16>>,
     /// The messages with which it answers many different commands.
@@ -103,6 +107,26 @@ impl Cell {
             Self::Var(var) => var.into(),
             Self::Flag(flag) => usize::from(flag) + (1 << u8::BITS),
         }
+    }
+}
+
+impl Mention {
+    /// What an action names, apart from a logic.
+    pub fn of(action: Action, operands: &[u8]) -> [Option<Self>; 2] {
+        use Action::*;
+        use Cell::{Flag, Var};
+        let only = match (action, operands) {
+            (Set | Toggle, &[flag]) => return [Some(Self::Raises(flag)), Some(Self::Writes(Flag(flag)))],
+            (GetPosn, &[_, x, y]) => return [x, y].map(|var| Some(Self::Measures(Var(var)))),
+            (Reset | EndOfLoop | ReverseLoop | MoveObj | MoveObjV, &[.., flag]) => Self::Writes(Flag(flag)),
+            (AssignN | Increment | Decrement | AddN | SubN, &[var, ..]) => Self::Writes(Var(var)),
+            (AssignV | AddV | SubV, &[to, from]) => Self::Copies { to, from },
+            (Distance | GetPriority | GetDir | CurrentLoop, &[.., var]) => Self::Measures(Var(var)),
+            (FollowEgo, &[.., flag]) => Self::Measures(Flag(flag)),
+            (Get, &[item]) => Self::Gets(item),
+            _ => return [None; 2],
+        };
+        [Some(only), None]
     }
 }
 

@@ -145,12 +145,11 @@ impl Outliner<'_> {
             Instruction::Action(Action::Return, _) => self.escape_to(END),
             Instruction::Action(action, operands) => {
                 self.note_deeds(action, operands);
-                self.note_cells(action, operands);
+                for mention in Mention::of(action, operands).into_iter().flatten() {
+                    self.mention(mention);
+                }
                 if let Some(logic) = callee(instruction, previous) {
-                    self.mention(Mention::Calls(logic));
-                    if !self.outline.callees.contains(&logic) {
-                        self.outline.callees.push(logic);
-                    }
+                    self.note_call(logic);
                 }
             }
             Instruction::Not | Instruction::Or | Instruction::Invalid => {}
@@ -165,7 +164,10 @@ impl Outliner<'_> {
                 self.block().reply_to = Some(self.number());
                 self.outline.phrases.extend(Phrase::new(self.number(), word_groups(operands)));
             }
-            (EqualN, &[var::ROOM, room]) if !is_negated => self.mention(Mention::InRoom(room)),
+            (EqualN, &[var::ROOM, room]) if !is_negated => {
+                self.block().is_for_rooms = true;
+                self.mention(Mention::InRoom(room));
+            }
             (EqualN | LessN | GreaterN, &[var, _]) => self.mention(Mention::Tests(Cell::Var(var))),
             (EqualV | LessV | GreaterV, &[var, other]) => {
                 self.mention(Mention::Tests(Cell::Var(var)));
@@ -177,15 +179,28 @@ impl Outliner<'_> {
                     self.mention(Mention::Needs(flag));
                 }
             }
-            (Has | ObjInRoom, _) => {
-                let block = self.block();
-                block.deeds |= Deeds::MINDS_ITEMS;
-                block.needs_item |= !is_negated;
-            }
+            (Has | ObjInRoom, &[item, ..]) => self.note_item(item),
             (Controller, &[controller]) if !is_negated => self.mention(Mention::Controller(controller)),
             (Posn | CenterPosn | RightPosn | ObjInBox, _) => self.mention(Mention::TestsPosition),
             _ => {}
         }
+    }
+
+    fn note_item(&mut self, item: u8) {
+        let block = self.block();
+        block.deeds |= Deeds::MINDS_ITEMS;
+        block.item = Some(item);
+        if let Some(reply) = block.reply_to {
+            self.outline.blocks[usize::from(reply)].item.get_or_insert(item);
+        }
+    }
+
+    fn note_call(&mut self, logic: u8) {
+        self.mention(Mention::Calls(logic));
+        let is_steady = !self.block().is_for_rooms;
+        let Outline { callees, steady_callees, .. } = &mut self.outline;
+        callees.extend((!callees.contains(&logic)).then_some(logic));
+        steady_callees.extend((is_steady && !steady_callees.contains(&logic)).then_some(logic));
     }
 
     /// Its reply lies somewhere outside the block, and may do anything.
@@ -213,29 +228,5 @@ impl Outliner<'_> {
             block.signature = block.signature.wrapping_add(signature);
         }
         block.deeds |= deeds;
-    }
-
-    fn note_cells(&mut self, action: Action, operands: &[u8]) {
-        use Action::*;
-        let mention = match (action, operands) {
-            (Set | Toggle, &[flag]) => {
-                self.mention(Mention::Raises(flag));
-                Mention::Writes(Cell::Flag(flag))
-            }
-            (Reset | EndOfLoop | ReverseLoop | MoveObj | MoveObjV, &[.., flag]) => {
-                Mention::Writes(Cell::Flag(flag))
-            }
-            (AssignN | Increment | Decrement | AddN | SubN, &[var, ..]) => Mention::Writes(Cell::Var(var)),
-            (AssignV | AddV | SubV, &[to, from]) => Mention::Copies { to, from },
-            (GetPosn, &[_, x, y]) => {
-                self.mention(Mention::Measures(Cell::Var(x)));
-                Mention::Measures(Cell::Var(y))
-            }
-            (Distance | GetPriority | GetDir | CurrentLoop, &[.., var]) => Mention::Measures(Cell::Var(var)),
-            (FollowEgo, &[.., flag]) => Mention::Measures(Cell::Flag(flag)),
-            (Get, &[item]) => Mention::Gets(item),
-            _ => return,
-        };
-        self.mention(mention);
     }
 }

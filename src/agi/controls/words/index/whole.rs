@@ -1,6 +1,7 @@
 //! Putting the index together.
 
-use super::items::ItemName;
+use super::english::LOOK;
+use super::items::{self, ItemName};
 use super::outline::Outline;
 use super::uses::Uses;
 use super::verbs::CommonVerbs;
@@ -35,7 +36,7 @@ fn outlines(game: &Game) -> Vec<Outline> {
     (0..=u8::MAX).map(outline).collect()
 }
 
-/// Logic 0, any logic that most rooms call, and those that these call.
+/// Logic 0, any logic that most rooms call, and those that these call in any room.
 fn mark_everywhere(outlines: &mut [Outline]) {
     let mut callers = [0; 256];
     for outline in outlines.iter() {
@@ -47,7 +48,7 @@ fn mark_everywhere(outlines: &mut [Outline]) {
     let least = LEAST_CALLERS.max(listeners / 2);
     let mut logics = LogicList::new();
     logics.extend((0..=u8::MAX).filter(|&logic| logic == 0 || callers[usize::from(logic)] >= least));
-    add_reached(&mut logics, |logic| outlines[usize::from(logic)].callees.iter().copied());
+    add_reached(&mut logics, |logic| outlines[usize::from(logic)].steady_callees.iter().copied());
     for &logic in logics.iter() {
         outlines[usize::from(logic)].is_everywhere = true;
     }
@@ -59,8 +60,8 @@ impl Index {
         let mut outlines = outlines(game);
         mark_everywhere(&mut outlines);
         debugging::bar(&mut outlines);
-        let items = (0..=u8::MAX).take(game.items.count());
-        let items: Vec<_> = items.map(|item| ItemName::of(game, &vocabulary, item)).collect();
+        let numbers = (0..=u8::MAX).take(game.items.count());
+        let mut items: Vec<_> = numbers.map(|item| ItemName::of(game, &vocabulary, item)).collect();
         let uses = Uses::of(game, &vocabulary, &outlines, &items);
         labels::label(game, &mut vocabulary, &uses);
         manners::bar(game, &mut vocabulary, &mut outlines);
@@ -68,6 +69,7 @@ impl Index {
         let usual_verbs = CommonVerbs::of(game, &vocabulary, &outlines).usual;
         twins::bar(game, &vocabulary, &mut outlines, &usual_verbs);
         let common_verbs = CommonVerbs::of(game, &vocabulary, &outlines);
+        items::name_by_looks(&vocabulary, &outlines, common_verbs.usual[LOOK], &mut items);
         Self { vocabulary, outlines, items, common_verbs }
     }
 
