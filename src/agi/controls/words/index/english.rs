@@ -45,8 +45,8 @@ pub const OTHER_VERBS: &str = "examine,speak,pick up,grab,pick,go,walk,place,shu
 pub const SAYING_VERBS: &str = "say,type,dial,shout,yell,answer,chant,whisper";
 
 /// A player thinks of these before any name that the game's text has for such a thing.
-pub const EVERYDAY_NOUNS: &str = "room,man,woman,boy,girl,cat,dog,bird,fish,door,window,wall,floor,ground,\
-    ceiling,sky,tree,bush,rock,water,sea,pool,house,building,car,ship,table,chair,bed,box,sign,stairs,hole";
+pub const EVERYDAY_NOUNS: &str =
+    "room,man,woman,cat,dog,door,window,wall,floor,ground,ceiling,sky,tree,bush,rock,water,sea,pool";
 
 /// The names that editors and templates give to what the author has not named yet.
 pub const PLACEHOLDERS: &str = "test object,new word,new object";

@@ -17,7 +17,7 @@ const SHORTEST_TELLING_WORD: usize = 3;
 /// A synonym that adds fewer letters to a word is only another form of it, such as its plural.
 const LEAST_ABBREVIATED: usize = 3;
 /// An everyday noun that the game uses at all counts so many times over.
-const EVERYDAY_FACTOR: u32 = 3;
+const EVERYDAY_FACTOR: u32 = 2;
 const PLURAL_ENDINGS: [&[u8]; 2] = [b"s", b"es"];
 /// The text has a password no more often than this.
 const MOST_USES_OF_SECRET: u32 = 8;
