@@ -35,6 +35,13 @@ fn ego_passes_only_gaps_that_it_fits() {
 }
 
 #[test]
+fn an_ego_whose_width_changes_as_it_walks_does_not_fidget_at_a_wall() {
+    let builder = grounds_game("priority 0; line 100,60 100,140", "load.view(1); set.view(o0, 1);", "");
+    let mut player = start(builder.view(1, "loop\nbox 8 20 4\nbox 8 20 4\nbox 5 20 4"), &[]);
+    assert_eq!((player.click_cell(99, 100).run(90).ego(), player.heading()), ((92, 100), 0));
+}
+
+#[test]
 fn a_long_stride_does_not_hop_over_a_wall() {
     let mut player = grounds(BACK_WALL, "v70 = 3; step.size(o0, v70);", "");
     assert_eq!(player.walk_to(83, 60).ego(), (80, 82));

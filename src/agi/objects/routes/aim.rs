@@ -40,6 +40,8 @@ pub struct Aim<'a> {
     pub target: Target,
     /// It is on water or a trigger, so the player knows what ego will meet.
     pub is_on_line: bool,
+    /// Ego can stand on it with any of its cels.
+    pub is_roomy: bool,
 }
 
 impl<'a> Aim<'a> {
@@ -47,25 +49,33 @@ impl<'a> Aim<'a> {
     pub fn new(flood: &'a Flood<'a>, point: RoutePoint) -> Self {
         let x = point.x.clamp(0, WIDTH as i32 - 1);
         let y = point.y.clamp(0, HEIGHT as i32 - 1);
-        let mut aim = Self { flood, point: RoutePoint { x, y }, target: Target::Scenery, is_on_line: false };
+        let aim = Self {
+            flood,
+            point: RoutePoint { x, y },
+            target: Target::Scenery,
+            is_on_line: false,
+            is_roomy: false,
+        };
         let is_on_trigger = aim.is_near(TRIGGER, TRIGGER_MARGIN);
-        aim.is_on_line = is_on_trigger || aim.is_near(WATER, 0);
-        aim.target = match aim.cost_to_stand_on(aim.point) {
+        let is_roomy =
+            aim.standings().any(|(place, _)| !flood.terrain.marks.at(place).contains(Marks::TIGHT));
+        let target = match aim.standings().map(|(_, cost)| cost).min() {
             None => Target::Scenery,
             Some(_) if is_on_trigger => Target::Trigger,
             Some(..cost::ONTO_TRIGGER) => Target::Floor,
             Some(_) => Target::FarFloor,
         };
-        aim
+        Self { target, is_roomy, is_on_line: is_on_trigger || aim.is_near(WATER, 0), ..aim }
     }
 
-    /// The least for any place at which ego's baseline covers a cell, or comes within a stride of it.
-    fn cost_to_stand_on(&self, RoutePoint { x, y }: RoutePoint) -> Option<u32> {
+    /// The places at which ego's baseline covers the point, or comes within a stride of it, with their costs.
+    fn standings(&self) -> impl Iterator<Item = (RoutePoint, u32)> {
+        let RoutePoint { x, y } = self.point;
         let terrain = self.flood.terrain;
         let stride = terrain.stride();
         let lefts = x + 1 - terrain.walker.widest.max(stride)..=x;
-        let places = lefts.flat_map(|x| (y..y + stride).map(move |y| RoutePoint { x, y }));
-        places.filter_map(|place| self.flood.cost_to(place)).min()
+        let places = lefts.flat_map(move |x| (y..y + stride).map(move |y| RoutePoint { x, y }));
+        places.filter_map(|place| Some((place, self.flood.cost_to(place)?)))
     }
 
     fn priority_at(&self, point: RoutePoint) -> Option<u8> {

@@ -24,7 +24,7 @@ mod bias {
     pub const EXIT: i32 = -24;
     /// A door, when the point is on the floor beside it.
     pub const DOOR: i32 = -10;
-    /// Only ego's narrow cels fit, and the point is not there.
+    /// Only ego's narrow cels fit, and the point does not call for that.
     pub const TIGHT: i32 = 12;
     /// A trigger is on the way there, and not on the way to the point.
     pub const BEYOND_TRIGGER: i32 = 16;
@@ -153,7 +153,8 @@ impl Chooser<'_> {
             Target::Floor if is_beyond_trigger => bias::BEYOND_TRIGGER,
             _ => 0,
         };
-        if target == Target::Scenery && marks.contains(Marks::TIGHT) { lines + bias::TIGHT } else { lines }
+        let may_be_roomier = target == Target::Scenery || self.aim.is_roomy;
+        if may_be_roomier && marks.contains(Marks::TIGHT) { lines + bias::TIGHT } else { lines }
     }
 
     /// The way to push at the end: towards the scenery or into a door, and never into harm.
