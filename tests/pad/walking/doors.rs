@@ -33,6 +33,16 @@ fn a_doors_picture_leads_in_though_there_is_floor_behind_the_house() {
 }
 
 #[test]
+fn what_lies_outside_a_rooms_outline_is_scenery() {
+    let outline =
+        "priority 0; line 70,130 40,130 40,80 120,80 120,130 90,130; priority 2; line 71,130 89,130";
+    let room = || grounds(outline, "", "if (isset(f3)) { new.room(2); }");
+    let mut player = room();
+    assert_eq!((player.walk_to(63, 50).ego(), player.var(0)), ((60, 81), 1));
+    assert_eq!(room().walk_to(83, 150).var(0), 2);
+}
+
+#[test]
 fn ego_goes_straight_into_a_door_that_asks_for_its_direction() {
     let lines = "priority 0; line 0,80 159,80; priority 2; line 95,81 110,81";
     for y in [60, 83] {

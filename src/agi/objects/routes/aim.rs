@@ -15,6 +15,8 @@ const SCENERY_MARGIN: i32 = 14;
 const TRIGGER_MARGIN: i32 = 1;
 /// How far above its threshold a door's picture may reach.
 const TALLEST_DOOR: i32 = 60;
+/// Ground that is this wide at the top of the picture, past a doorway, is the outside of the walls.
+const OUTSIDE_WIDTH: i32 = 120;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -42,6 +44,18 @@ pub struct Aim<'a> {
     pub is_on_line: bool,
     /// Ego can stand on it with any of its cels.
     pub is_roomy: bool,
+    has_outside: bool,
+}
+
+fn is_past_doorway(cost: u32) -> bool {
+    cost % cost::INTO_PERIL >= cost::PAST_DOORWAY
+}
+
+/// Many rooms are only an outline with a trigger in its gap, so that all the rest seems to be floor.
+fn has_outside(flood: &Flood) -> bool {
+    let Some((first, cost)) = flood.reached().next() else { return false };
+    let top_row = flood.reached().take_while(|(place, _)| place.y == first.y);
+    is_past_doorway(cost) && top_row.last().is_some_and(|(last, _)| last.x - first.x >= OUTSIDE_WIDTH)
 }
 
 impl<'a> Aim<'a> {
@@ -55,6 +69,7 @@ impl<'a> Aim<'a> {
             target: Target::Scenery,
             is_on_line: false,
             is_roomy: false,
+            has_outside: has_outside(flood),
         };
         let is_on_trigger = aim.is_near(TRIGGER, TRIGGER_MARGIN);
         let is_roomy =
@@ -75,7 +90,14 @@ impl<'a> Aim<'a> {
         let stride = terrain.stride();
         let lefts = x + 1 - terrain.walker.widest.max(stride)..=x;
         let places = lefts.flat_map(move |x| (y..y + stride).map(move |y| RoutePoint { x, y }));
-        places.filter_map(|place| Some((place, self.flood.cost_to(place)?)))
+        places
+            .filter_map(|place| Some((place, self.flood.cost_to(place)?)))
+            .filter(|&(_, cost)| !self.is_outside(cost))
+    }
+
+    /// Whether a place with some cost lies outside the room's walls.
+    pub fn is_outside(&self, cost: u32) -> bool {
+        self.has_outside && is_past_doorway(cost)
     }
 
     fn priority_at(&self, point: RoutePoint) -> Option<u8> {

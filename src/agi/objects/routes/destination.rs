@@ -8,7 +8,6 @@ use super::flood::Flood;
 use super::marks::Marks;
 use super::point::{RouteMove, RoutePoint};
 use super::terrain::{Terrain, cost};
-use super::walker::Walker;
 use crate::engine::direction::{self, DOWN, LEFT, RIGHT, UP};
 
 /// A cell is twice as wide as it is high, and a thing's foot lies straight below it.
@@ -93,7 +92,7 @@ impl Chooser<'_> {
         for (place, cost) in self.flood.reached() {
             let distance = self.seeming_distance(place);
             let is_too_far = best.is_some_and(|best| distance + bias::EDGE > best.score.0);
-            if is_too_far || (cost >= cost::INTO_PERIL && !takes_risks) {
+            if is_too_far || self.aim.is_outside(cost) || (cost >= cost::INTO_PERIL && !takes_risks) {
                 continue;
             }
             let marks = self.terrain.marks.at(place);
@@ -127,15 +126,16 @@ impl Chooser<'_> {
         let leaves = |&direction: &u8| self.terrain.leaves_room(RouteMove { from: place, direction });
         let mut edge = None;
         let mut pull = 0;
-        // Turning there would push ego back.
-        let mut is_rim = !Walker::columns(self.terrain.walker.widest).contains(&place.x);
+        let mut is_rim = false;
         for side in SIDES.into_iter().filter(leaves) {
             let side_pull = match self.aim.wish_for(side) {
                 EdgeWish::None => 0,
                 EdgeWish::Likely => bias::EXIT,
                 EdgeWish::Certain => bias::EDGE,
             };
-            is_rim |= side_pull == 0;
+            // In the last columns, only a narrow cel fits before the edge or a wall that runs down it.
+            is_rim |=
+                side_pull == 0 || (side == RIGHT && self.terrain.marks.at(place).contains(Marks::TIGHT));
             if side_pull < pull {
                 edge = Some(side);
                 pull = side_pull;

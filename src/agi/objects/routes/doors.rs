@@ -26,6 +26,10 @@ pub fn mark_doors(plane: &mut MarkPlane, walker: &Walker, zones: &[Zone]) {
             plane.change(columns, rows, |marks| marks_in(zone, is_large, marks));
         }
     }
+    // Either side of the doorway in which ego stands may be the room.
+    if plane.at(RoutePoint::of(walker.ego)).contains(Marks::DOORWAY) {
+        plane.change(EVERYWHERE.columns, EVERYWHERE.rows, |marks| marks - Marks::DOORWAY);
+    }
 }
 
 fn is_longer_than_doorway(across: i32, down: i32) -> bool {
@@ -42,7 +46,10 @@ fn marks_in(zone: &Zone, is_large: bool, marks: Marks) -> Marks {
         Effect::Seizes if is_long && zone.needs_trigger => marks | Marks::BRINK,
         Effect::Seizes if is_large && !zone.needs_trigger && zone.changes_view => marks | Marks::BRINK,
         // A long line with no more said of it is as likely to lead to a death's room.
-        Effect::Leaves if !is_long || zone.area.is_some() => (marks | Marks::DOOR) - Marks::BRINK,
+        Effect::Leaves if !is_long || zone.area.is_some() => {
+            (marks | Marks::DOOR | Marks::DOORWAY) - Marks::BRINK
+        }
+        Effect::Seizes if zone.needs_trigger => marks | Marks::DOORWAY,
         _ => marks,
     }
 }

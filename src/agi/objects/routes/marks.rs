@@ -34,6 +34,8 @@ bitflags::bitflags! {
         /// A trigger whose line has been measured, and one whose line is longer than a doorway.
         const TRACED = 1 << 9;
         const LONG = 1 << 10;
+        /// A door, or another short trigger at which the game acts.
+        const DOORWAY = 1 << 11;
 
         const PERIL = Self::WATER.bits() | Self::BRINK.bits();
     }

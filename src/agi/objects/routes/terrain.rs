@@ -20,9 +20,10 @@ pub mod cost {
     pub const SIGNAL: u32 = 200;
     /// An object is in the way, or the step has failed before. Either may pass.
     pub const OBSTACLE: u32 = 1000;
-    /// What a wary route pays to step onto a trigger, and into water or over a brink. Each is more
-    /// than any way round, so the cost of a place tells what lies on the way there.
+    /// What a wary route pays to step onto a trigger, out at the far side of a doorway, and into water or
+    /// over a brink. Each is more than any way round, so a place's cost tells what lies on the way there.
     pub const ONTO_TRIGGER: u32 = 1 << 18;
+    pub const PAST_DOORWAY: u32 = 1 << 22;
     pub const INTO_PERIL: u32 = 1 << 26;
 }
 
@@ -93,7 +94,7 @@ impl<'a> Terrain<'a> {
         let left = self.marks.at(step.from);
         let met = self.marks.at(self.after(step));
         let mut total = if direction::is_diagonal(step.direction) { cost::DIAGONAL } else { cost::STRAIGHT };
-        if !met.is_empty() {
+        if !(left | met).is_empty() {
             total += self.cost_of_marks(step, left, met);
         }
         if self.stride() > 1 && self.hops_over_wall(step) {
@@ -117,6 +118,7 @@ impl<'a> Terrain<'a> {
             // Doors often ask that ego goes straight in.
             let slant = if direction::is_diagonal(step.direction) { cost::SIGNAL } else { 0 };
             total += charge(met - left, Marks::TRIGGER, cost::ONTO_TRIGGER + slant);
+            total += charge(left - met, Marks::DOORWAY, cost::PAST_DOORWAY);
             total += charge(met - left, Marks::PERIL, cost::INTO_PERIL);
             if met.contains(Marks::TIGHT) && self.is_widest_facing(step.direction) {
                 total += cost::SIGNAL;
