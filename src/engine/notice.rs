@@ -95,21 +95,45 @@ impl Notices {
         self.push(kind, Role::Plain, &mut text.into_iter());
     }
 
-    pub fn add_heading(&mut self, mut text: impl Iterator<Item = u8>) {
-        self.push(NoticeKind::Selection, Role::Heading, &mut text);
+    /// What a selection is made from. [`add_words`](Self::add_words) goes on with it.
+    pub fn add_heading(&mut self, words: &[u8]) {
+        self.push(NoticeKind::Selection, Role::Heading, &mut [].into_iter());
+        self.add_words(words);
+    }
+
+    pub fn add_selection(&mut self, words: &[u8]) {
+        self.add(NoticeKind::Selection, []);
+        self.add_words(words);
+    }
+
+    /// Lengthens the last notice, if it is a selection's. Labels are padded to line up, so spaces that
+    /// begin it or follow another are left out.
+    #[inline(never)]
+    pub fn add_words(&mut self, words: &[u8]) {
+        let Some((NoticeKind::Selection, _, at)) = self.list.last_mut() else { return };
+        for &byte in words {
+            let is_padding = byte == b' ' && self.text[at.start..].last().is_none_or(|&last| last == b' ');
+            if !is_padding && self.text.len() < MAX_TEXT {
+                self.text.push(byte);
+            }
+        }
+        at.end = self.text.len();
     }
 
     pub fn add_written(&mut self, place: TextPlace, mut text: impl Iterator<Item = u8>) {
         self.push(NoticeKind::Text, Role::Written(place), &mut text);
     }
 
+    #[inline(never)]
     fn push(&mut self, kind: NoticeKind, role: Role, text: &mut dyn Iterator<Item = u8>) {
         // The last place is kept for the notice that ends the frame.
         let ends_frame = matches!(kind, NoticeKind::Fault | NoticeKind::Quit);
         let room = if ends_frame { MAX_NOTICES } else { MAX_NOTICES - 1 };
         if self.list.len() < room {
             let start = self.text.len();
-            self.text.extend(text.take(MAX_TEXT - start));
+            for byte in text.take(MAX_TEXT - start) {
+                self.text.push(byte);
+            }
             self.list.push((kind, role, start..self.text.len()));
         }
     }

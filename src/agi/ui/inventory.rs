@@ -80,7 +80,7 @@ impl Ui<'_> {
         if let Some(&item) = self.carried().get(usize::from(self.dialog.selected))
             && self.inventory_selects()
         {
-            self.tell_item(item);
+            self.notices.add_selection(self.game.items.name(item).trim_ascii());
         }
     }
 

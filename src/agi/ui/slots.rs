@@ -29,7 +29,7 @@ impl<'a> Ui<'a> {
             self.open_list(Modal::RestoreSlots, self.saves.newest_save().map(|kept| kept.name));
         } else {
             self.show_notice(Modal::SlotNotice, NO_SAVES);
-            self.notices.add_heading(NO_SAVES.bytes());
+            self.notices.add_heading(NO_SAVES.as_bytes());
         }
     }
 

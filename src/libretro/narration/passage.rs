@@ -13,7 +13,8 @@ const SETTLE_FRAMES: u32 = 60;
 /// How many quick changes show that it does.
 const FLURRY: u8 = 2;
 /// Text that starts within so many cells of another's end goes on from it. Spaces are never reported.
-const WIDEST_GAP: usize = 2;
+const WIDEST_GAP: usize = GAP.len();
+const GAP: &str = "  ";
 const MAX_PIECES: usize = 100;
 
 struct Piece {
@@ -49,6 +50,7 @@ fn is_picture(character: char) -> bool {
     character >= '\u{2000}'
 }
 
+#[inline(never)]
 fn letters_in(text: &str) -> usize {
     let is_letter =
         |&character: &char| character.is_ascii_alphabetic() || (character >= 'À' && !is_picture(character));
@@ -97,7 +99,7 @@ impl Passage {
         let Some(last) = self.pieces.last_mut().filter(|last| last.row == place.row) else { return false };
         let end = last.column + last.text.chars().count();
         let Some(gap @ ..=WIDEST_GAP) = usize::from(place.column).checked_sub(end) else { return false };
-        last.text.extend(std::iter::repeat_n(' ', gap));
+        last.text.push_str(&GAP[..gap]);
         last.text.push_str(text);
         true
     }
@@ -131,8 +133,7 @@ impl Passage {
                 piece.is_judged || self.familiar.is_news(&piece.text, frame)
             } else {
                 // The number after a label.
-                told_row == Some(piece.row)
-                    && piece.text.contains(|character: char| character.is_ascii_digit())
+                told_row == Some(piece.row) && piece.text.bytes().any(|byte| byte.is_ascii_digit())
             };
             if is_wanted {
                 add_words(&mut told, &piece.text);
@@ -145,12 +146,17 @@ impl Passage {
 }
 
 /// With one space before each, and without the frames that are drawn round them.
+#[inline(never)]
 fn add_words(told: &mut String, text: &str) {
-    let words = text.split(|character| matches!(character, ' ' | '\n') || is_picture(character));
-    for word in words.filter(|word| !word.is_empty()) {
-        if !told.is_empty() {
+    let mut needs_space = true;
+    for character in text.chars() {
+        if character <= ' ' || is_picture(character) {
+            needs_space = true;
+            continue;
+        }
+        if std::mem::take(&mut needs_space) && !told.is_empty() {
             told.push(' ');
         }
-        told.push_str(word);
+        told.push(character);
     }
 }

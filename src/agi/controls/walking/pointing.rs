@@ -101,6 +101,7 @@ fn note_straying(state: &mut State) -> bool {
 }
 
 /// Finds a route from where ego is. `None` if it is off the picture.
+#[inline(never)]
 fn plan(game: &Game, state: &mut State) -> Option<()> {
     let Goal { point, .. } = state.controls.walk.goal;
     let mut journey = state.controls.walk.journey;

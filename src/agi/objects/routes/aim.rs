@@ -63,7 +63,7 @@ impl<'a> Aim<'a> {
     pub fn new(flood: &'a Flood<'a>, point: RoutePoint) -> Self {
         let x = point.x.clamp(0, WIDTH as i32 - 1);
         let y = point.y.clamp(0, HEIGHT as i32 - 1);
-        let aim = Self {
+        let mut aim = Self {
             flood,
             point: RoutePoint { x, y },
             target: Target::Scenery,
@@ -72,27 +72,33 @@ impl<'a> Aim<'a> {
             has_outside: has_outside(flood),
         };
         let is_on_trigger = aim.is_near(TRIGGER, TRIGGER_MARGIN);
-        let is_roomy =
-            aim.standings().any(|(place, _)| !flood.terrain.marks.at(place).contains(Marks::TIGHT));
-        let target = match aim.standings().map(|(_, cost)| cost).min() {
+        aim.is_on_line = is_on_trigger || aim.is_near(WATER, 0);
+        aim.target = match aim.try_standing() {
             None => Target::Scenery,
             Some(_) if is_on_trigger => Target::Trigger,
             Some(..cost::ONTO_TRIGGER) => Target::Floor,
             Some(_) => Target::FarFloor,
         };
-        Self { target, is_roomy, is_on_line: is_on_trigger || aim.is_near(WATER, 0), ..aim }
+        aim
     }
 
-    /// The places at which ego's baseline covers the point, or comes within a stride of it, with their costs.
-    fn standings(&self) -> impl Iterator<Item = (RoutePoint, u32)> {
+    /// The least cost of the places at which ego's baseline covers the point, or comes within a stride
+    /// of it. This also finds whether there is room.
+    fn try_standing(&mut self) -> Option<u32> {
         let RoutePoint { x, y } = self.point;
         let terrain = self.flood.terrain;
         let stride = terrain.stride();
-        let lefts = x + 1 - terrain.walker.widest.max(stride)..=x;
-        let places = lefts.flat_map(move |x| (y..y + stride).map(move |y| RoutePoint { x, y }));
-        places
-            .filter_map(|place| Some((place, self.flood.cost_to(place)?)))
-            .filter(|&(_, cost)| !self.is_outside(cost))
+        let mut least = None;
+        for x in x + 1 - terrain.walker.widest.max(stride)..x + 1 {
+            for y in y..y + stride {
+                let place = RoutePoint { x, y };
+                if let Some(cost) = self.flood.cost_to(place).filter(|&cost| !self.is_outside(cost)) {
+                    least = Some(cost.min(least.unwrap_or(cost)));
+                    self.is_roomy |= !terrain.marks.at(place).contains(Marks::TIGHT);
+                }
+            }
+        }
+        least
     }
 
     /// Whether a place with some cost lies outside the room's walls.
@@ -100,6 +106,7 @@ impl<'a> Aim<'a> {
         self.has_outside && is_past_doorway(cost)
     }
 
+    #[inline(never)]
     fn priority_at(&self, point: RoutePoint) -> Option<u8> {
         point.cell().map(|cell| self.flood.terrain.state.scene.background.priority[cell])
     }

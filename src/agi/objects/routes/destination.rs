@@ -157,13 +157,16 @@ impl Chooser<'_> {
         if may_be_roomier && marks.contains(Marks::TIGHT) { lines + bias::TIGHT } else { lines }
     }
 
+    #[inline(never)]
+    fn is_wall(&self, from: RoutePoint, direction: u8) -> bool {
+        let step = RouteMove { from, direction };
+        self.terrain.is_stopped(step) && !self.terrain.leaves_room(step)
+    }
+
     /// The way to push at the end: towards the scenery or into a door, and never into harm.
     fn facing(&self, place: RoutePoint) -> Option<u8> {
         let terrain = self.terrain;
-        let is_wall = |&direction: &u8| {
-            let step = RouteMove { from: place, direction };
-            terrain.is_stopped(step) && !terrain.leaves_room(step)
-        };
+        let is_wall = |&way: &u8| self.is_wall(place, way);
         let (across, down) = self.offset(place);
         let is_beside = across.abs() * ACROSS_WEIGHT > down.abs() * BEHIND_WEIGHT;
         let towards = if is_beside { direction::of(across, 0) } else { direction::of(0, down) };

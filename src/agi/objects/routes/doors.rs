@@ -16,19 +16,25 @@ pub fn mark_doors(plane: &mut MarkPlane, walker: &Walker, zones: &[Zone]) {
     if zones.iter().any(|zone| zone.needs_trigger) {
         mark_long_lines(plane, walker);
     }
-    let doors_last = [Effect::Seizes, Effect::Leaves];
-    for effect in doors_last {
-        let of_effect = || zones.iter().filter(move |zone| zone.effect == effect);
-        let anywhere = of_effect().find(|zone| zone.area.is_none());
-        for zone in anywhere.into_iter().chain(of_effect().filter(|zone| zone.area.is_some())) {
-            let Area { columns, rows } = zone.area.clone().unwrap_or(EVERYWHERE);
-            let is_large = is_longer_than_doorway(columns.end() - columns.start(), rows.end() - rows.start());
-            plane.change(columns, rows, |marks| marks_in(zone, is_large, marks));
-        }
-    }
+    // A door overrules a brink.
+    mark_zones(plane, zones, Effect::Seizes);
+    mark_zones(plane, zones, Effect::Leaves);
     // Either side of the doorway in which ego stands may be the room.
     if plane.at(RoutePoint::of(walker.ego)).contains(Marks::DOORWAY) {
-        plane.change(EVERYWHERE.columns, EVERYWHERE.rows, |marks| marks - Marks::DOORWAY);
+        plane.change(EVERYWHERE.columns, EVERYWHERE.rows, &|marks| marks - Marks::DOORWAY);
+    }
+}
+
+#[inline(never)]
+fn mark_zones(plane: &mut MarkPlane, zones: &[Zone], effect: Effect) {
+    let mut has_marked_everywhere = false;
+    for zone in zones.iter().filter(|zone| zone.effect == effect) {
+        if zone.area.is_none() && std::mem::replace(&mut has_marked_everywhere, true) {
+            continue;
+        }
+        let Area { columns, rows } = zone.area.clone().unwrap_or(EVERYWHERE);
+        let is_large = is_longer_than_doorway(columns.end() - columns.start(), rows.end() - rows.start());
+        plane.change(columns, rows, &|marks| marks_in(zone, is_large, marks));
     }
 }
 
@@ -60,12 +66,8 @@ fn mark_long_lines(plane: &mut MarkPlane, walker: &Walker) {
         if !is_untraced(plane, start) {
             continue;
         }
-        trace_line(plane, start, &mut line);
-        let span = |part: fn(&RoutePoint) -> i32| {
-            let parts = || line.iter().map(part);
-            parts().max().unwrap_or(0) - parts().min().unwrap_or(0)
-        };
-        if is_longer_than_doorway(span(|at| at.x) - walker.widest, span(|at| at.y)) {
+        let (across, down) = trace_line(plane, start, &mut line);
+        if is_longer_than_doorway(across - walker.widest, down) {
             for &at in &line {
                 plane.add(at, Marks::LONG);
             }
@@ -77,13 +79,18 @@ fn is_untraced(plane: &MarkPlane, at: RoutePoint) -> bool {
     plane.at(at) & (Marks::TRIGGER | Marks::TRACED) == Marks::TRIGGER
 }
 
-/// Gathers the places on a trigger that touch one another.
-fn trace_line(plane: &mut MarkPlane, start: RoutePoint, line: &mut Vec<RoutePoint>) {
+/// Gathers the places on a trigger that touch one another, from its topmost. The result is their span,
+/// across and down.
+fn trace_line(plane: &mut MarkPlane, start: RoutePoint, line: &mut Vec<RoutePoint>) -> (i32, i32) {
+    let mut left = start.x;
+    let mut far = start;
     line.clear();
     line.push(start);
     plane.add(start, Marks::TRACED);
     let mut next = 0;
     while let Some(&from) = line.get(next) {
+        left = left.min(from.x);
+        far = RoutePoint { x: far.x.max(from.x), y: far.y.max(from.y) };
         for way in direction::UP..=direction::LAST {
             let to = from.moved(way, 1);
             if is_untraced(plane, to) {
@@ -93,4 +100,5 @@ fn trace_line(plane: &mut MarkPlane, start: RoutePoint, line: &mut Vec<RoutePoin
         }
         next += 1;
     }
+    (far.x - left, far.y - start.y)
 }

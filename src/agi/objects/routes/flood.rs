@@ -42,6 +42,7 @@ impl<'a> Flood<'a> {
         Some(Self { terrain, costs })
     }
 
+    #[inline(never)]
     pub fn cost_to(&self, place: RoutePoint) -> Option<u32> {
         place.cell().map(|cell| self.costs[cell]).filter(|&cost| cost != UNREACHED)
     }
@@ -61,19 +62,26 @@ impl<'a> Flood<'a> {
     ) -> Vec<RouteMove> {
         let mut moves = Vec::new();
         let mut next = RouteMove { from: end, direction: direction::NONE };
-        while let Some(step) = self.moves_into(next.from).min_by_key(|&step| rank(step, next.direction)) {
+        loop {
+            let mut best: Option<(Rank, RouteMove)> = None;
+            for direction in direction::UP..direction::LAST + 1 {
+                let Some(step) = self.cheapest_move_into(next.from, direction) else { continue };
+                let step_rank = rank(step, next.direction);
+                if best.as_ref().is_none_or(|(least, _)| step_rank < *least) {
+                    best = Some((step_rank, step));
+                }
+            }
+            let Some((_, step)) = best else { return moves };
             moves.push(step);
             next = step;
         }
-        moves
     }
 
-    /// The moves with which a cheapest route to a place can end.
-    fn moves_into(&self, place: RoutePoint) -> impl Iterator<Item = RouteMove> {
-        let stride = self.terrain.stride();
-        let total = move |step: RouteMove| self.cost_to(step.from)?.checked_add(self.terrain.cost(step)?);
-        (direction::UP..=direction::LAST)
-            .map(move |direction| RouteMove { from: place.moved(direction, -stride), direction })
-            .filter(move |&step| total(step).is_some_and(|total| Some(total) == self.cost_to(place)))
+    /// The move in a direction, if a cheapest route to a place can end with it.
+    #[inline(never)]
+    fn cheapest_move_into(&self, place: RoutePoint, direction: u8) -> Option<RouteMove> {
+        let step = RouteMove { from: place.moved(direction, -self.terrain.stride()), direction };
+        let total = self.cost_to(step.from)?.checked_add(self.terrain.cost(step)?)?;
+        (total == self.cost_to(place)?).then_some(step)
     }
 }

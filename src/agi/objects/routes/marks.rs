@@ -95,22 +95,25 @@ impl MarkPlane {
         point.cell().map_or(Marks::WALL, |cell| self.0[cell])
     }
 
+    #[inline(never)]
     pub fn add(&mut self, point: RoutePoint, mark: Marks) {
         if let Some(cell) = point.cell() {
             self.0[cell].insert(mark);
         }
     }
 
+    #[inline(never)]
     pub fn mark(&mut self, columns: RangeInclusive<i32>, rows: RangeInclusive<i32>, mark: Marks) {
-        self.change(columns, rows, |marks| marks | mark);
+        self.change(columns, rows, &|marks| marks | mark);
     }
 
     /// The rectangle may reach beyond the picture.
+    #[inline(never)]
     pub fn change(
         &mut self,
         columns: RangeInclusive<i32>,
         rows: RangeInclusive<i32>,
-        new: impl Fn(Marks) -> Marks,
+        new: &dyn Fn(Marks) -> Marks,
     ) {
         let within = |range: &RangeInclusive<i32>, size: usize| {
             let start = (*range.start()).clamp(0, size as i32);

@@ -71,6 +71,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// Whether a move takes ego over an edge of the picture, or over the horizon.
+    #[inline(never)]
     pub fn leaves_room(&self, step: RouteMove) -> bool {
         let walker = &self.walker;
         let width = if step.direction == direction::RIGHT { walker.widest } else { walker.narrowest };

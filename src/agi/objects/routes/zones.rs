@@ -88,13 +88,15 @@ pub fn zones(game: &Game, state: &State, walker: &Walker) -> Vec<Zone> {
         is_alternative: false,
     };
     // The room's own logics were loaded last.
-    let logics = state.loaded.logics.iter().rev();
-    let code = logics.flat_map(|&logic| placed_instructions_of(game, logic));
-    for (at, instruction) in code.take(MAX_INSTRUCTIONS) {
-        reader.close_branches(if at == 0 { usize::MAX } else { at });
-        reader.read(instruction);
+    let mut budget = MAX_INSTRUCTIONS;
+    for &logic in state.loaded.logics.iter().rev() {
+        for (at, instruction) in placed_instructions_of(game, logic).take(budget) {
+            budget -= 1;
+            reader.close_branches(at);
+            reader.read(instruction);
+        }
+        reader.close_branches(usize::MAX);
     }
-    reader.close_branches(usize::MAX);
     reader.zones
 }
 
