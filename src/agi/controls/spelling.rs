@@ -44,9 +44,8 @@ pub fn completion(live: &mut LiveGame) -> Line {
     if start.len() < LEAST_TO_COMPLETE || start.ends_with(b" ") {
         return rest;
     }
-    let fitting = game.dictionary.words().iter().filter(|word| word.text.starts_with(&start));
-    if let Some(word) = fitting.min_by_key(|word| word.text.len()) {
-        rest.extend(word.text[start.len()..].iter().copied());
+    if let Some(word) = live.words().completed(&start) {
+        rest.extend(word[start.len()..].iter().copied());
     }
     rest
 }

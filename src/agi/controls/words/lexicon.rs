@@ -3,7 +3,7 @@
 use super::commands::Gatherer;
 use super::index::Index;
 use super::index::outline::Groups;
-use super::index::vocabulary::{Vocabulary, group_of, spelling};
+use super::index::vocabulary::{Vocabulary, group_of, spelling, word_spelt};
 use super::knowledge::Knowledge;
 use super::offering::Offering;
 use super::refusals::Referee;
@@ -53,6 +53,24 @@ impl WordCache {
 impl<'a> Words<'a> {
     pub fn vocabulary(&self) -> &'a Vocabulary {
         &self.index.vocabulary
+    }
+
+    /// The word that some letters most likely start: a label before a synonym, one that has been read before
+    /// one that has not, and then the shortest. `None` if they are a word already.
+    pub fn completed(&self, start: &[u8]) -> Option<&'a [u8]> {
+        let Self { game, state, index, .. } = *self;
+        if word_spelt(game, start).is_some() {
+            return None;
+        }
+        let unlikeliness = |&word: &WordId| {
+            let number = group_of(game, word);
+            let is_label =
+                index.vocabulary.group(number).is_some_and(|it| it.verb == word || it.noun == word);
+            (!is_label, !state.reading.includes(number), spelling(game, word).len())
+        };
+        let fitting =
+            index.completions.iter().copied().filter(|&word| spelling(game, word).starts_with(start));
+        fitting.min_by_key(unlikeliness).map(|word| spelling(game, word))
     }
 
     fn referee(&mut self, surroundings: &Surroundings<'a>) -> Referee<'_> {

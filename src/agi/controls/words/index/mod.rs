@@ -1,5 +1,6 @@
 //! All that the picker works out from a game alone. It is made as the game loads, in time that is bounded.
 
+mod completions;
 mod debugging;
 pub mod deeds;
 pub mod english;

@@ -6,9 +6,10 @@ use super::outline::Outline;
 use super::uses::Uses;
 use super::verbs::CommonVerbs;
 use super::vocabulary::Vocabulary;
-use super::{debugging, labels, manners, outliner, secrets, twins};
+use super::{completions, debugging, labels, manners, outliner, secrets, twins};
 use crate::agi::game::Game;
 use crate::agi::game::reach::{LogicList, add_reached};
+use crate::engine::lexicon::WordId;
 
 /// Logics past so much code suggest nothing. The largest fan games have about a quarter of it.
 const MOST_CODE: usize = 1 << 20;
@@ -22,6 +23,7 @@ pub struct Index {
     /// By item.
     pub items: Vec<ItemName>,
     pub common_verbs: CommonVerbs,
+    pub completions: Vec<WordId>,
 }
 
 fn outlines(game: &Game) -> Vec<Outline> {
@@ -65,12 +67,14 @@ impl Index {
         let uses = Uses::of(game, &vocabulary, &outlines, &items);
         labels::label(game, &mut vocabulary, &uses);
         manners::bar(game, &mut vocabulary, &mut outlines);
+        // Before the twins of menu items are barred: a typist may well want those.
+        let completions = completions::words(game, &vocabulary, &outlines);
         secrets::mark(game, &vocabulary, &mut outlines);
         let usual_verbs = CommonVerbs::of(game, &vocabulary, &outlines).usual;
         twins::bar(game, &vocabulary, &mut outlines, &usual_verbs);
         let common_verbs = CommonVerbs::of(game, &vocabulary, &outlines);
         items::name_by_looks(&vocabulary, &outlines, common_verbs.usual[LOOK], &mut items);
-        Self { vocabulary, outlines, items, common_verbs }
+        Self { vocabulary, outlines, items, common_verbs, completions }
     }
 
     pub fn outline(&self, logic: u8) -> &Outline {
