@@ -1,6 +1,6 @@
 //! A page's tabs and hints, named for the device that the player holds.
 
-use super::page::{LEFT, Page, PageTab, WIDTH, ink};
+use super::page::{BACK, LEFT, PICK_AND_ENTER, Page, PageTab, WIDTH, ink};
 use crate::engine::input::{Buttons, Device};
 use crate::screen::cells::Cell;
 use crate::screen::colour::{BLACK, DARK_GREY, LIGHT_GREY, RED};
@@ -12,6 +12,8 @@ const SIDE_REACH: usize = 1;
 const PAD_NAMES: [(Buttons, &str); 5] =
     [(Buttons::A, "A"), (Buttons::B, "B"), (Buttons::X, "X"), (Buttons::Y, "Y"), (Buttons::START, "Start")];
 const KEY_NAMES: [(Buttons, &str); 2] = [(Buttons::A, "Enter"), (Buttons::B, "Esc")];
+/// Escape closes a panel whole.
+const BACK_KEY_NAME: &str = "Bksp";
 
 /// What lies under the pointer.
 #[derive(Clone, Copy, PartialEq)]
@@ -112,8 +114,7 @@ fn named_hints(page: &Page, row: usize, names: &[(Buttons, &'static str)]) -> Ve
     let mut hints = Vec::new();
     for &(button, meaning) in page.hints {
         if let Some(&(_, name)) = names.iter().find(|(named, _)| *named == button) {
-            // Escape closes a panel whole.
-            let name = if (name, meaning) == ("Esc", "Back") { "Bksp" } else { name };
+            let name = if names == KEY_NAMES && (button, meaning) == BACK { BACK_KEY_NAME } else { name };
             hints.push((button, name, meaning));
         }
     }
@@ -136,8 +137,8 @@ fn buttons(page: &Page, row: usize, items_act: bool) -> Vec<Legend> {
     let mut column = LEFT + SIDE_REACH;
     let mut legends = Vec::new();
     for &(button, meaning) in page.hints {
-        let picks_word = button == Buttons::Y && !page.tabs.is_empty();
-        if !(items_act && (button == Buttons::A || picks_word)) {
+        let is_for_cursor = button == Buttons::A || (button, meaning) == PICK_AND_ENTER;
+        if !(items_act && is_for_cursor) {
             let legend = Legend::new(row, column, meaning, on_grey(BLACK), Spot::once(button));
             legends.push(Legend { backing: Backing::Button, ..legend });
             column += meaning.len() + WIDEST_GAP;

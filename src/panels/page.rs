@@ -12,6 +12,12 @@ pub const WIDTH: usize = 36;
 /// The text rows of whatever can be chosen, so that a finger has 16 pixels to hit.
 pub const TARGET_ROWS: usize = 2;
 
+/// A button, and what it does on a page.
+pub type Hint = (Buttons, &'static str);
+/// Hints that not every device shows alike.
+pub const BACK: Hint = (Buttons::B, "Back");
+pub const PICK_AND_ENTER: Hint = (Buttons::Y, "Pick and enter");
+
 /// A run of text in one colour.
 #[derive(Clone, Copy)]
 pub struct Caption {
@@ -48,7 +54,7 @@ pub struct Page {
     /// The items are text to read: the cursor is the first that shows, and is not drawn.
     pub scrolls: bool,
     /// A pad's buttons, each with its meaning.
-    pub hints: &'static [(Buttons, &'static str)],
+    pub hints: &'static [Hint],
 }
 
 impl Caption {

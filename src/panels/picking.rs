@@ -24,17 +24,12 @@ impl Panels {
     }
 
     /// Makes the open tab's list, unless the state holds it.
-    pub(super) fn go_on_picking(&mut self, story: &mut impl Story) {
+    fn open_picker(&mut self, story: &mut impl Story) -> OpenPicker<'_> {
         let PanelsState { panel, recent, lists, .. } = &mut *self.state;
         if !lists.is_made {
             let is_purist = story.is_purist();
             *lists = panel.picker.lists(&mut story.lexicon(), recent, is_purist);
         }
-    }
-
-    fn open_picker(&mut self, story: &mut impl Story) -> OpenPicker<'_> {
-        self.go_on_picking(story);
-        let PanelsState { panel, lists, .. } = &*self.state;
         OpenPicker { picker: &panel.picker, cursor: panel.cursor.into(), lists, memo: &mut self.picker_cache }
     }
 

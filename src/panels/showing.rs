@@ -46,9 +46,6 @@ impl Panels {
 
     /// Over a copy of the game's screen, once a frame.
     pub fn draw(&mut self, story: &mut impl Story, screen: &mut Screen) {
-        if self.open_kind() == PanelKind::Picker {
-            self.go_on_picking(story);
-        }
         if let Some(shown) = self.shown(story) {
             draw_page(screen, &shown);
             self.draw_picture(story, screen, &shown);

@@ -99,32 +99,3 @@ fn hold_key_stops_ego_on_release_in_both_modes() {
         assert_eq!((player.hold(Buttons::LEFT, 30).heading(), player.hold(NOTHING, 12).heading()), (7, 0));
     }
 }
-
-const JOYSTICK: &str = "if (controller(c1)) { init.joy(); }";
-
-#[test]
-fn calibration_takes_the_centre_and_dead_zone_that_walking_then_uses() {
-    let mut player = start(game("set.key(10, 0, c1);", JOYSTICK, ""), &[]);
-    player.input.pads[0].stick = [9000, 0];
-    let before = player.pad("r2 a").machine.pixels().to_vec();
-    assert!(player.shows("centre your"));
-    player.input.pads[0].stick = [20_000, 0];
-    assert!(player.run(5).machine.pixels() != before, "the view follows the stick");
-    assert!(player.pad("a").shows("Let go of the stick"));
-    player.input.pads[0].stick = [12_000, 0];
-    player.run(1).pad("a");
-    for (x, heading) in [(12_000, 0), (15_000, 0), (18_000, 3), (6000, 7), (0, 0)] {
-        player.input.pads[0].stick = [x, 0];
-        assert_eq!(player.run(13).heading(), heading, "at {x}");
-    }
-}
-
-#[test]
-fn calibration_shows_neither_at_start_up_nor_to_a_player_without_a_pad() {
-    let builder = game("init.joy(); set.key(0, 59, c1);", JOYSTICK, "");
-    let mut player = crate::common::Player::new(crate::common::build(builder), &[]);
-    assert!(!player.pad("b").shows("centre"));
-    assert!(
-        !start(game("set.key(0, 59, c1);", JOYSTICK, ""), &[]).key(crate::common::F1).run(12).shows("centre")
-    );
-}

@@ -87,7 +87,7 @@ impl Player {
 #[test]
 fn the_built_in_game_is_won_by_touch() {
     let mut player = Player::new(Game::built_in().unwrap(), &[]);
-    player.run(60).tap(160, 100).until_room(2).pick("read sign").go(61, 142).pick("get herring");
+    player.run(60).tap(160, 100).until_room(2).pick("read notice").go(61, 142).pick("get herring");
     player.go(150, 112).until_room(3).go(71, 105).until_room(4);
     player.go(79, 128).pick("talk keeper").tap_on("j  k").tap_on("o  p").tap_on("OK");
     player.pick("get matches").go(55, 128).pick("get lantern").pick("light lantern");

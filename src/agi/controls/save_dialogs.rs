@@ -1,16 +1,17 @@
 //! Drawing the dialogs about saves over the game.
 
-use crate::agi::logic::{Interpreter, PortraitCache};
+use crate::agi::logic::Interpreter;
 use crate::agi::state::Modal;
 use crate::agi::ui::sheet::KeyNames;
 use crate::agi::ui::{SavePage, room_report};
 use crate::engine::input::Device;
 use crate::screen::cells::Screen;
+use crate::screen::thumbnail::ThumbnailCache;
 
 pub fn draw(
     interpreter: &mut Interpreter,
     device: Device,
-    portraits: &mut PortraitCache,
+    portraits: &mut ThumbnailCache,
     screen: &mut Screen,
 ) {
     let keys = KeyNames::of(device);

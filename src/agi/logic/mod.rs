@@ -25,6 +25,6 @@ mod workarounds;
 
 pub use interpreter::Interpreter;
 pub use outcome::TrialOutcome;
-pub use portrait::{PortraitCache, palette_of};
+pub use portrait::palette_of;
 pub use trial::{Spare, Trials};
 pub use watch::Watch;

@@ -12,8 +12,6 @@ use crate::flat::boxed;
 use crate::screen::palette::Palette;
 use crate::screen::thumbnail::{Thumbnail, ThumbnailCache};
 
-pub type PortraitCache = ThumbnailCache;
-
 /// The colours that AGIPAL has put in place of EGA's, if any.
 pub fn palette_of<'a>(game: &'a Game, state: &State) -> Option<&'a Palette> {
     game.palette(state.globals.palette.get()).filter(|_| state.rules.has(Extensions::PALETTES))
@@ -21,7 +19,7 @@ pub fn palette_of<'a>(game: &'a Game, state: &State) -> Option<&'a Palette> {
 
 impl Interpreter<'_> {
     /// In colours that are right under the live game's palette.
-    pub fn portrait<'c>(&mut self, save: &[u8], cache: &'c mut PortraitCache) -> Option<&'c Thumbnail> {
+    pub fn portrait<'c>(&mut self, save: &[u8], cache: &'c mut ThumbnailCache) -> Option<&'c Thumbnail> {
         let rules = self.state.rules;
         let palette = self.state.globals.palette;
         cache.get(&[save, rules.as_bytes(), palette.as_bytes()], || self.draw_portrait(save)).as_ref()

@@ -1,8 +1,7 @@
 //! Choosing in the dialogs with a mouse or a finger.
 
 use super::borrowed::Ui;
-use crate::agi::state::{Event, EventKind, Modal, key};
-use crate::engine::direction;
+use crate::agi::state::{Modal, key};
 
 impl Ui<'_> {
     /// Selects whatever lies in a text cell. The result is the key that a click there stands for.
@@ -42,14 +41,6 @@ impl Ui<'_> {
             (_, Some(_)) => Some(key::ESCAPE),
             (Some(_), None) => Some(key::ENTER),
             (None, None) => None,
-        }
-    }
-
-    /// By its place among the rows that can be chosen.
-    pub fn choose_save_at(&mut self, place: usize) {
-        self.slots_event(Event::new(EventKind::Direction, direction::HOME));
-        for _ in 0..place {
-            self.slots_event(Event::new(EventKind::Direction, direction::DOWN));
         }
     }
 }

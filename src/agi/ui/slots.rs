@@ -11,10 +11,6 @@ use crate::agi::state::{Dialog, Event, Modal, SaveChoice, key};
 use crate::engine::direction;
 use crate::store::kept::{KeptName, Kinship};
 
-/// The keys that a description can hold.
-const FIRST_PRINTABLE: u16 = 0x20;
-const LAST_PRINTABLE: u16 = 0xFF;
-
 const NO_SAVES: &str = "There are no saved games to restore.";
 
 impl<'a> Ui<'a> {
@@ -68,6 +64,13 @@ impl<'a> Ui<'a> {
         self.choose(Some(name));
         if has_moved {
             self.tell_save();
+        }
+    }
+
+    /// By its place among the rows that can be chosen.
+    pub fn choose_save_at(&mut self, place: usize) {
+        if let Some(&name) = self.list().names().get(place) {
+            self.choose(Some(name));
         }
     }
 
@@ -208,9 +211,8 @@ impl<'a> Ui<'a> {
                 return Some(Outcome::Accepted);
             }
             key::ESCAPE => self.back_to_list(),
-            key::BACKSPACE | key::CTRL_C | key::CTRL_X | FIRST_PRINTABLE..=LAST_PRINTABLE => {
-                self.edit_description(key);
-            }
+            key::BACKSPACE | key::CTRL_C | key::CTRL_X => self.edit_description(key),
+            _ if key::CHARACTERS.contains(&key) => self.edit_description(key),
             _ => {}
         }
         None

@@ -8,7 +8,7 @@ use choices::{Choice, Choices, Chooser, Picked, Picker, Tab};
 use lists::Lists;
 use zerocopy::IntoBytes;
 
-use super::page::{Anchor, Caption, Page, PageTab};
+use super::page::{Anchor, BACK, Caption, PICK_AND_ENTER, Page, PageTab};
 use crate::engine::input::Buttons;
 use crate::engine::lexicon::Relevance;
 use crate::engine::story::Story;
@@ -98,9 +98,9 @@ impl OpenPicker<'_> {
         let page_tab = |&tab: &Tab| PageTab { name: tab_name(tab), is_open: tab == picker.tab };
         let caption = |&choice: &Choice| Caption::new(chooser.label(choice), colour_of(choice));
         let hints: &[_] = if picker.words.is_empty() && picker.prefix.is_empty() {
-            &[(Buttons::A, "Pick"), (Buttons::Y, "Pick and enter"), (Buttons::B, "Close")]
+            &[(Buttons::A, "Pick"), PICK_AND_ENTER, (Buttons::B, "Close")]
         } else {
-            &[(Buttons::A, "Pick"), (Buttons::Y, "Pick and enter"), (Buttons::B, "Back")]
+            &[(Buttons::A, "Pick"), PICK_AND_ENTER, BACK]
         };
         Page {
             anchor: if stands_low { Anchor::Top } else { Anchor::Bottom },
