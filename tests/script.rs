@@ -133,6 +133,15 @@ fn the_pad_and_the_pointer_are_held_and_let_go() {
 }
 
 #[test]
+fn a_touch_is_a_fingers_and_a_click_after_it_is_not() {
+    let played = play("wait 9\ntouch 0 100\nclick 319 100");
+    let presses = played.inputs.iter().map(|input| input.pointer).filter(|pointer| pointer.buttons[0]);
+    let mut presses: Vec<_> = presses.map(|pointer| (pointer.position[0], pointer.is_finger)).collect();
+    presses.dedup();
+    assert_eq!(presses, [(-32_666, true), (32_665, false)]);
+}
+
+#[test]
 fn a_walk_goes_round_walls_and_triggers_and_stops_on_the_spot() {
     for first in ["", "type hold", "option agi_timing exact"] {
         let mut played =

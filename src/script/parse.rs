@@ -19,7 +19,7 @@ const MAX_REPEATS: u32 = 1000;
 const MAX_NAME: usize = 100;
 
 /// Each command, and what follows it.
-const USAGE: [(&str, &str); 12] = [
+const USAGE: [(&str, &str); 13] = [
     ("option", "a core option and its value"),
     ("type", "the line to enter"),
     ("text", "the characters to type"),
@@ -27,6 +27,7 @@ const USAGE: [(&str, &str); 12] = [
     ("press", "a gamepad button, and perhaps how many times"),
     ("hold", "a gamepad button and a number of frames"),
     ("click", "perhaps left, right or middle, and then X and Y"),
+    ("touch", "X and Y"),
     ("walk", "X and Y, or one of left, right, up and down"),
     ("dismiss", "nothing"),
     ("wait", "a number of frames, or \"until\" and a condition"),
@@ -72,6 +73,7 @@ pub fn parse_step(command: &str, arguments: &[&str]) -> Result<ScriptStep, Strin
         ("click", [x, y] | ["left", x, y]) => click(ClickButton::Left, x, y)?,
         ("click", ["right", x, y]) => click(ClickButton::Right, x, y)?,
         ("click", ["middle", x, y]) => click(ClickButton::Middle, x, y)?,
+        ("touch", [x, y]) => touch(x, y)?,
         ("walk", ["left"]) => walk_out(direction::LEFT),
         ("walk", ["right"]) => walk_out(direction::RIGHT),
         ("walk", ["up"]) => walk_out(direction::UP),
@@ -97,9 +99,19 @@ fn usage(command: &str) -> String {
 }
 
 fn click(button: ClickButton, x: &str, y: &str) -> Result<ScriptStep, String> {
+    let (x, y) = pixel(x, y)?;
+    Ok(ScriptStep::Click { button, is_finger: false, x, y })
+}
+
+fn touch(x: &str, y: &str) -> Result<ScriptStep, String> {
+    let (x, y) = pixel(x, y)?;
+    Ok(ScriptStep::Click { button: ClickButton::Left, is_finger: true, x, y })
+}
+
+fn pixel(x: &str, y: &str) -> Result<(u32, u32), String> {
     let x = number(x, Machine::WIDTH as u32 - 1)?;
     let y = number(y, Machine::HEIGHT as u32 - 1)?;
-    Ok(ScriptStep::Click { button, x, y })
+    Ok((x, y))
 }
 
 fn walk_out(direction: u8) -> ScriptStep {

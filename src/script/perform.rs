@@ -29,7 +29,10 @@ pub fn perform(run: &mut Run, step: &ScriptStep) -> Result<(), String> {
             }
         }
         ScriptStep::Hold { buttons, frames } => hold(run, buttons, frames),
-        ScriptStep::Click { button, x, y } => click(run, button, x, y),
+        ScriptStep::Click { button, is_finger, x, y } => {
+            run.input.pointer.is_finger = is_finger;
+            click(run, button, x, y);
+        }
         ScriptStep::Walk(goal) => walk(run, goal)?,
         ScriptStep::Dismiss => dismiss(run)?,
         ScriptStep::Wait { frames } => run.frames(frames),

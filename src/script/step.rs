@@ -23,6 +23,7 @@ pub enum ScriptStep {
     /// On a pixel of the screen.
     Click {
         button: ClickButton,
+        is_finger: bool,
         x: u32,
         y: u32,
     },
