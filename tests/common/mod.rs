@@ -13,6 +13,7 @@ pub const BACKSPACE: u16 = 8;
 pub const TAB: u16 = 9;
 pub const ENTER: u16 = 13;
 pub const ESCAPE: u16 = 27;
+pub const DELETE: u16 = 127;
 pub const UP: u16 = 273;
 pub const DOWN: u16 = 274;
 pub const RIGHT: u16 = 275;
@@ -21,6 +22,7 @@ pub const F1: u16 = 282;
 /// Save and restore, in nearly every game.
 pub const F5: u16 = F1 + 4;
 pub const F7: u16 = F1 + 6;
+pub const F12: u16 = F1 + 11;
 
 /// Where the flags and the items' rooms start in system RAM, after the variables.
 const FLAGS_IN_RAM: usize = 0x100;

@@ -1,7 +1,7 @@
-//! A save RAM with a record of each kind: a save, an autosave, its game's identity, and notes.
+//! Save RAM with a record of each kind: a save, an autosave, its game's identity, notes, and a calibration.
 
-use agi_libretro::Game;
 use agi_libretro::inspect::SaveRam;
+use agi_libretro::{Buttons, Game};
 
 use crate::common::*;
 use crate::disk::{Disk, files, zip};
@@ -10,9 +10,10 @@ use crate::games::Subject;
 
 const SAMPLE: &str = "every-kind.srm";
 const DOS_SAVE: &str = "every-kind.sg";
+const CALIBRATED: &str = "calibrated.srm";
+const DRIFT: [i16; 2] = [14_000, -3000];
 const SCORE: u8 = 3;
-const DELETE: u16 = 127;
-const F12: u16 = F1 + 11;
+const EGO_DIRECTION: u8 = 6;
 
 /// With a DOS save beside it, of which it makes a note.
 fn start(dos_save: &[u8], save_ram: &[u8]) -> Player {
@@ -37,6 +38,30 @@ fn each_kind_of_record_still_means_what_it_did() {
     assert_eq!(save_ram(&mut player).saves().len(), 1, "the deleted DOS save has come back");
     assert_eq!(player.key(F12).run(10).var(SCORE), 30);
     assert_eq!(player.key(F7).run(3).key(ENTER).run(10).var(SCORE), 20);
+}
+
+fn with_drifting_stick(save_ram: &[u8]) -> Player {
+    let mut player = Player::new(Subject::Joystick.open(), &[]);
+    player.machine.save_ram()[..save_ram.len()].copy_from_slice(save_ram);
+    player.run(10).input.pads[0].stick = DRIFT;
+    player.run(30);
+    player
+}
+
+#[test]
+fn a_calibration_still_holds_its_stick() {
+    assert_ne!(with_drifting_stick(&[]).var(EGO_DIRECTION), 0);
+    assert_eq!(with_drifting_stick(&read_sample(1, CALIBRATED)).var(EGO_DIRECTION), 0);
+}
+
+#[test]
+#[ignore = "writes the sample of a new format version"]
+fn write_missing_calibration() {
+    let mut player = with_drifting_stick(&[]);
+    player.input.pads[0].buttons = Buttons::B;
+    player.run(10).key(F1).run(10).input.pads[0].buttons = Buttons::A;
+    player.run(10);
+    write_sample_if_missing(CALIBRATED, player.machine.save_ram());
 }
 
 #[test]

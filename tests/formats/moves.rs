@@ -22,6 +22,7 @@ pub enum Move {
     Lean([i16; 2], usize),
     /// At a place in libretro's units.
     Click([i16; 2]),
+    Touch([i16; 2]),
 }
 
 fn frame_with(change: impl FnOnce(&mut Input)) -> Input {
@@ -52,6 +53,13 @@ impl Move {
                 let mut pressing = pointing.clone();
                 pressing.pointer.buttons[0] = true;
                 vec![pressing.clone(), pressing, pointing]
+            }
+            Self::Touch(position) => {
+                let mut frames = Self::Click(position).frames();
+                for input in &mut frames {
+                    input.pointer.is_finger = input.pointer.buttons[0];
+                }
+                then_pause(frames)
             }
         }
     }

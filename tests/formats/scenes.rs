@@ -2,7 +2,7 @@
 
 use agi_libretro::Buttons;
 
-use crate::common::{BACKSPACE, DOWN, ENTER, ESCAPE, F1, F5, F7, LEFT, RIGHT, TAB};
+use crate::common::{BACKSPACE, DELETE, DOWN, ENTER, ESCAPE, F1, F5, F7, F12, LEFT, RIGHT, TAB};
 use crate::games::Subject::{self, *};
 use crate::moves::Move::{self, *};
 
@@ -24,7 +24,7 @@ const TOURING: &[Move] = &[Wait(10), Key(RIGHT)];
 const ON_THE_BEACH: &[Move] = &[Wait(30), Key(ENTER), Wait(30)];
 /// It has made its first autosave.
 const AUTOSAVED: &[Move] = &[Wait(30), Key(ENTER), Wait(120)];
-const DELETE: u16 = 127;
+const STATUS_LINE: [i16; 2] = [0, -32_000];
 /// The tour has a score, a second room, items, and something in its log.
 const WELL_ON: &[Move] = &[
     Command("print"),
@@ -125,6 +125,22 @@ fn keeping() -> Vec<Scene> {
     ]
 }
 
+/// The core's menu, touch and routes.
+fn controls() -> Vec<Scene> {
+    let scene = |name, game, before: &[&[Move]], after: &[Move]| Scene {
+        first_version: 2,
+        ..Scene::new(name, game, before, &[after])
+    };
+    let many_commands = [Command("print"), Key(ENTER)].repeat(14);
+    let undo_furthest = [Press(Buttons::L), Press(Buttons::UP), Press(Buttons::A)];
+    vec![
+        scene("panel-menu", Tour, &[TOURING, WELL_ON, &[Key(F12), Key(DOWN)]], TYPE_ON),
+        scene("panel-dialog", Tour, &[TOURING, WELL_ON, &[Touch(STATUS_LINE)]], &[Wait(30), Key(ESCAPE)]),
+        scene("undo-full", Tour, &[TOURING, WELL_ON, &many_commands], &undo_furthest),
+        scene("walking-a-route", BuiltIn, &[ON_THE_BEACH, &[Touch([30_000, 6000]), Wait(20)]], &[]),
+    ]
+}
+
 /// With nothing open.
 fn play() -> Vec<Scene> {
     let three_saves =
@@ -186,7 +202,10 @@ fn extensions() -> Vec<Scene> {
 
 /// A state was taken in each of these.
 pub fn of_states() -> Vec<Scene> {
-    [modals(), panels(), play(), versions(), extensions(), keeping()].into_iter().flatten().collect()
+    [modals(), panels(), play(), versions(), extensions(), keeping(), controls()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// These saved to one save RAM, in turn. Each goes on from the game's start, with that RAM.

@@ -7,8 +7,6 @@ use crate::common::*;
 
 pub const ROOM: u8 = 0;
 pub const SCORE: u8 = 3;
-pub const DELETE: u16 = 127;
-pub const F12: u16 = F1 + 11;
 /// Long enough for a room's autosave, and then for it to be sure to stay.
 pub const SETTLING: usize = 60;
 pub const TRIAL: usize = 6 * 60;

@@ -2,10 +2,9 @@
 
 use agi_libretro::{Buttons, NoticeKind, Origin};
 
-use crate::common::{self, DOWN, ENTER, ESCAPE, Player, RIGHT, TAB};
+use crate::common::{self, DOWN, ENTER, ESCAPE, F12, Player, RIGHT, TAB};
 use crate::{game, room, start};
 
-const F12: u16 = 293;
 const SETUP: &str = r#"set.key(9, 0, c1); set.key(27, 0, c2); set(f14);
                        set.menu("File"); set.menu.item("Wave", c3); submit.menu();"#;
 const ACTIONS: &str = r#"if (controller(c1)) { status(); } if (controller(c2)) { menu.input(); }

@@ -84,7 +84,7 @@ fn tab_takes_the_grey_rest_of_a_word_and_is_the_games_otherwise() {
 #[test]
 fn a_word_is_completed_as_its_label_and_never_to_swearing_or_debugging() {
     let words = format!("{}\nshit\nship, shp\ngimme\ngiraffe", crate::WORDS);
-    let room = r#"if (said("gimme")) { get(1); } if (said("look", "ship")) { print("A ship."); }"#;
+    let room = r#"if (said("gimme")) { get(i1); } if (said("look", "ship")) { print("A ship."); }"#;
     for (typed, line) in [("sh", ">ship"), ("gim", ">gim"), ("gir", ">giraffe"), ("inv", ">inventory")] {
         assert_eq!(start(game("", room, "").words(&words), &ALL[1..2]).text(typed).line(), line);
     }

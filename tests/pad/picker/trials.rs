@@ -92,7 +92,8 @@ fn trials_change_neither_the_game_nor_its_saves() {
 
 #[test]
 fn commands_that_never_end_use_up_the_budget_and_stay() {
-    let words: Vec<_> = (0..200).map(|number| format!("w{number:03}")).collect();
+    let words: Vec<_> =
+        ('a'..='j').flat_map(|first| ('a'..='t').map(move |last| format!("w{first}{last}"))).collect();
     let test = |word| format!(r#"if (said("look", "{word}")) {{ goto(busy); }}"#);
     let room = words.iter().map(test).collect::<String>()
         + "return(); busy: addn(v60, 1); if (v60 == 0) { addn(v61, 1); } goto(busy);";
