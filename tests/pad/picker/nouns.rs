@@ -89,6 +89,18 @@ fn a_password_that_is_told_elsewhere_is_offered_once_it_has_been_read() {
 }
 
 #[test]
+fn a_lone_word_that_no_text_has_is_kept_back_if_it_acts_without_a_message() {
+    let story = "You look at the wall, and it is of stone. ".repeat(12);
+    let room = format!(
+        r#"if (said("look")) {{ print("{story}"); }}
+           if (said("xyzzy")) {{ drop("Key"); }}
+           if (said("plugh")) {{ drop("Key"); print("It is gone."); }}
+           if (said("jump")) {{ drop("Key"); }}"#
+    );
+    assert_eq!(start(builder("", &room, "", "plugh"), &[]).suggested(), ["look", "jump", "plugh"]);
+}
+
+#[test]
 fn carried_items_are_offered_where_any_word_will_do() {
     let mut player = play(r#"if (said("give", "anyword", "guard")) { v60++; }"#, "");
     assert_eq!(player.suggested(), ["give key guard", "give oil guard"]);

@@ -196,6 +196,7 @@ pub fn label(game: &Game, vocabulary: &mut Vocabulary, uses: &Uses) {
         }
         let all_uses: u32 = candidates.iter().map(|candidate| candidate.uses.anywhere).sum();
         group.is_hinted_at &= all_uses <= MOST_USES_OF_SECRET;
+        group.is_untold = all_uses == 0 && candidates.len() == 1 && uses.are_english() && !uses.are_few();
         let has_rude_label = tones[usize::from(group.noun)] <= Tone::Rude;
         group.is_rude = has_rude_label || manners::is_rude(game, group, &tones);
     }

@@ -126,8 +126,12 @@ impl Uses {
         uses
     }
 
+    pub fn are_few(&self) -> bool {
+        self.words < FEW_WORDS
+    }
+
     pub fn are_english(&self) -> bool {
-        self.words < FEW_WORDS || self.english_words * ENGLISH_RARITY >= self.words
+        self.are_few() || self.english_words * ENGLISH_RARITY >= self.words
     }
 }
 

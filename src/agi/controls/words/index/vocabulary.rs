@@ -41,6 +41,8 @@ pub struct Group {
     pub is_item: bool,
     /// The text has it only a few times, and not only where the game listens for it.
     pub is_hinted_at: bool,
+    /// It is one word, which a game with plenty of English text never uses.
+    pub is_untold: bool,
 }
 
 pub struct Vocabulary {
