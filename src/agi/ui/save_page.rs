@@ -211,7 +211,9 @@ impl<'a> SavePage<'a> {
             }
             return;
         }
-        let yes = format!("{} {yes},", keys.enter);
+        // A shorter name leaves a gap, which parts the two by itself.
+        let comma = if keys.enter == KeyNames::KEYBOARD.enter { "," } else { "" };
+        let yes = format!("{} {yes}{comma}", keys.enter);
         let no = format!("{} {no}", keys.escape);
         screen.write(self.footing_row(), LEFT, yes.as_bytes(), ink(BLACK));
         screen.write(self.footing_row(), self.escape_column(), no.as_bytes(), ink(BLACK));
