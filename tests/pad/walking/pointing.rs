@@ -55,8 +55,9 @@ fn a_slow_ego_arrives() {
 
 #[test]
 fn a_route_with_more_turns_than_a_state_holds_is_walked_to_its_end() {
-    let comb =
-        |x: u8| if x % 16 == 0 { format!("line {x},91 {x},105; ") } else { format!("line {x},95 {x},109; ") };
+    let comb = |x: u8| {
+        if x.is_multiple_of(16) { format!("line {x},91 {x},105; ") } else { format!("line {x},95 {x},109; ") }
+    };
     let teeth: String = (16..152).step_by(8).map(comb).collect();
     let mut player = grounds(
         &format!("priority 0; line 0,90 159,90; line 0,110 159,110; {teeth}"),
