@@ -1,7 +1,7 @@
 //! Finding ego a way through a room, for scripts and for the pointer.
 //!
 //! A [`Terrain`] says what each step costs, a [`Flood`] what it costs to get to each place, and
-//! [`destination`] which of those places a player means. All follow from the state alone.
+//! [`destination()`] which of those places a player means. All follow from the state alone.
 //!
 //! Only the flood needs speed. The helpers that are never inlined would add kilobytes to the core.
 
