@@ -6,6 +6,7 @@ use std::ops::Range;
 use zerocopy::FromZeros;
 
 use super::live::LiveGame;
+use super::words::vocabulary::words_starting_with;
 use crate::agi::game::Game;
 use crate::agi::parser;
 use crate::agi::state::{Sentence, State};
@@ -31,8 +32,7 @@ fn spelt(game: &Game, text: &[u8]) -> Vec<u8> {
 }
 
 fn starts_a_word(game: &Game, text: &[u8]) -> bool {
-    let start = spelt(game, text);
-    game.dictionary.words().iter().any(|word| word.text.starts_with(&start))
+    words_starting_with(game, &spelt(game, text)).next().is_some()
 }
 
 /// The letters that would finish the line's last word. Empty if it is whole, or if nothing fits.

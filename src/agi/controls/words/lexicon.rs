@@ -3,7 +3,7 @@
 use super::commands::Gatherer;
 use super::index::Index;
 use super::index::outline::Groups;
-use super::index::vocabulary::{Vocabulary, group_of, spelling, word_spelt};
+use super::index::vocabulary::{Vocabulary, group_of, spelling, word_spelt, words_starting_with};
 use super::knowledge::Knowledge;
 use super::offering::Offering;
 use super::refusals::Referee;
@@ -68,8 +68,8 @@ impl<'a> Words<'a> {
                 index.vocabulary.group(number).is_some_and(|it| it.verb == word || it.noun == word);
             (!is_label, !state.reading.includes(number), spelling(game, word).len())
         };
-        let fitting =
-            index.completions.iter().copied().filter(|&word| spelling(game, word).starts_with(start));
+        let fitting = words_starting_with(game, start)
+            .filter(|&word| index.is_completion.get(usize::from(word)) == Some(&true));
         fitting.min_by_key(unlikeliness).map(|word| spelling(game, word))
     }
 
@@ -98,10 +98,7 @@ impl Lexicon for Words<'_> {
     }
 
     fn words_starting_with(&self, prefix: &[u8]) -> Vec<WordId> {
-        let all = self.game.dictionary.words();
-        let first = all.partition_point(|word| *word.text < *prefix);
-        let count = all[first..].partition_point(|word| word.text.starts_with(prefix));
-        (first..first + count).map_while(|place| WordId::try_from(place).ok()).collect()
+        words_starting_with(self.game, prefix).collect()
     }
 
     /// The label of what each item is.

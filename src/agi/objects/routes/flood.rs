@@ -63,15 +63,9 @@ impl<'a> Flood<'a> {
         let mut moves = Vec::new();
         let mut next = RouteMove { from: end, direction: direction::NONE };
         loop {
-            let mut best: Option<(Rank, RouteMove)> = None;
-            for direction in direction::UP..direction::LAST + 1 {
-                let Some(step) = self.cheapest_move_into(next.from, direction) else { continue };
-                let step_rank = rank(step, next.direction);
-                if best.as_ref().is_none_or(|(least, _)| step_rank < *least) {
-                    best = Some((step_rank, step));
-                }
-            }
-            let Some((_, step)) = best else { return moves };
+            let ways = direction::UP..=direction::LAST;
+            let steps = ways.filter_map(|way| self.cheapest_move_into(next.from, way));
+            let Some(step) = steps.min_by_key(|&step| rank(step, next.direction)) else { return moves };
             moves.push(step);
             next = step;
         }

@@ -1,6 +1,6 @@
 //! The words with which a typed start may be completed.
 
-use super::manners::{self, Tone};
+use super::manners::Tone;
 use super::outline::Outline;
 use super::vocabulary::{Heard, Vocabulary, group_of};
 use crate::agi::game::Game;
@@ -14,8 +14,8 @@ enum Standing {
     Wanted,
 }
 
-/// In alphabetical order: all but the rude ones, and those that only barred tests name.
-pub fn words(game: &Game, vocabulary: &Vocabulary, outlines: &[Outline]) -> Vec<WordId> {
+/// True for all but the rude ones, and those that only barred tests name.
+pub fn by_word(game: &Game, vocabulary: &Vocabulary, outlines: &[Outline], tones: &[Tone]) -> Vec<bool> {
     let mut standings = vec![Standing::Untested; vocabulary.groups.len()];
     for outline in outlines {
         for phrase in &outline.phrases {
@@ -26,13 +26,12 @@ pub fn words(game: &Game, vocabulary: &Vocabulary, outlines: &[Outline]) -> Vec<
             }
         }
     }
-    let tones = manners::tones(game);
-    let is_fit = |&word: &WordId| {
+    let is_fit = |word: WordId| {
         let is_fit_group =
             |place: usize| standings[place] != Standing::Barred && !vocabulary.groups[place].is_rude;
         vocabulary.heard[usize::from(word)] != Heard::Never
             && tones[usize::from(word)] > Tone::Rude
             && vocabulary.place_of(group_of(game, word)).is_none_or(is_fit_group)
     };
-    (0..=WordId::MAX).take(vocabulary.heard.len()).filter(is_fit).collect()
+    (0..=WordId::MAX).take(vocabulary.heard.len()).map(is_fit).collect()
 }

@@ -163,9 +163,8 @@ fn best<'a>(candidates: &[Candidate<'a>], merit: &dyn Fn(&Candidate<'a>) -> Meri
 }
 
 /// Gives each group its labels, and says what kind of word it is.
-pub fn label(game: &Game, vocabulary: &mut Vocabulary, uses: &Uses) {
+pub fn label(game: &Game, vocabulary: &mut Vocabulary, uses: &Uses, tones: &[Tone]) {
     let listings = listings(game, vocabulary.heard.len());
-    let tones = manners::tones(game);
     for group in &mut vocabulary.groups {
         let candidate = |(place, &word): (usize, &WordId)| {
             let text = spelling(game, word);
@@ -198,6 +197,6 @@ pub fn label(game: &Game, vocabulary: &mut Vocabulary, uses: &Uses) {
         group.is_hinted_at &= all_uses <= MOST_USES_OF_SECRET;
         group.is_untold = all_uses == 0 && candidates.len() == 1 && uses.are_english() && !uses.are_few();
         let has_rude_label = tones[usize::from(group.noun)] <= Tone::Rude;
-        group.is_rude = has_rude_label || manners::is_rude(game, group, &tones);
+        group.is_rude = has_rude_label || manners::is_rude(game, group, tones);
     }
 }

@@ -83,8 +83,6 @@ pub struct Outline {
     pub phrases: Vec<Phrase>,
     /// The logics that it calls or loads, each once.
     pub callees: Vec<u8>,
-    /// Those of them that are not just for some rooms.
-    pub steady_callees: Vec<u8>,
     /// By message, the first block with a `said` test that leads to it.
     pub askers: Vec<Option<u16>>,
     /// The messages with which it answers many different commands.
@@ -175,6 +173,14 @@ impl Phrase {
 }
 
 impl Outline {
+    /// The logics that it calls in any room. Some may come twice.
+    pub fn steady_callees(&self) -> impl Iterator<Item = u8> {
+        self.mentions.iter().filter_map(|&(block, mention)| match mention {
+            Mention::Calls(logic) if !self.blocks[usize::from(block)].is_for_rooms => Some(logic),
+            _ => None,
+        })
+    }
+
     pub fn deeds_of(&self, phrase: &Phrase) -> Deeds {
         self.blocks[usize::from(phrase.block)].deeds
     }

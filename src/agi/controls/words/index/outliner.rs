@@ -197,10 +197,9 @@ impl Outliner<'_> {
 
     fn note_call(&mut self, logic: u8) {
         self.mention(Mention::Calls(logic));
-        let is_steady = !self.block().is_for_rooms;
-        let Outline { callees, steady_callees, .. } = &mut self.outline;
-        callees.extend((!callees.contains(&logic)).then_some(logic));
-        steady_callees.extend((is_steady && !steady_callees.contains(&logic)).then_some(logic));
+        if !self.outline.callees.contains(&logic) {
+            self.outline.callees.push(logic);
+        }
     }
 
     /// Its reply lies somewhere outside the block, and may do anything.

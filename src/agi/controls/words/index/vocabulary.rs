@@ -67,6 +67,14 @@ pub fn word_spelt(game: &Game, text: &[u8]) -> Option<WordId> {
     game.dictionary.words().binary_search_by(|word| (*word.text).cmp(text)).ok()?.try_into().ok()
 }
 
+/// In alphabetical order.
+pub fn words_starting_with(game: &Game, prefix: &[u8]) -> impl Iterator<Item = WordId> + use<> {
+    let all = game.dictionary.words();
+    let first = all.partition_point(|word| *word.text < *prefix);
+    let count = all[first..].partition_point(|word| word.text.starts_with(prefix));
+    (first..first + count).map_while(|place| WordId::try_from(place).ok())
+}
+
 /// The groups of those words in a list of English that the dictionary has.
 pub fn groups_of_list(game: &Game, list: &str) -> Vec<u16> {
     entries(list).filter_map(|text| word_spelt(game, text)).map(|word| group_of(game, word)).collect()

@@ -9,7 +9,6 @@ use super::vocabulary::Vocabulary;
 use super::{completions, debugging, labels, manners, outliner, secrets, twins};
 use crate::agi::game::Game;
 use crate::agi::game::reach::{LogicList, add_reached};
-use crate::engine::lexicon::WordId;
 
 /// Logics past so much code suggest nothing. The largest fan games have about a quarter of it.
 const MOST_CODE: usize = 1 << 20;
@@ -23,7 +22,8 @@ pub struct Index {
     /// By item.
     pub items: Vec<ItemName>,
     pub common_verbs: CommonVerbs,
-    pub completions: Vec<WordId>,
+    /// By word, whether a typed start may be completed to it.
+    pub is_completion: Vec<bool>,
 }
 
 fn outlines(game: &Game) -> Vec<Outline> {
@@ -50,7 +50,7 @@ fn mark_everywhere(outlines: &mut [Outline]) {
     let least = LEAST_CALLERS.max(listeners / 2);
     let mut logics = LogicList::new();
     logics.extend((0..=u8::MAX).filter(|&logic| logic == 0 || callers[usize::from(logic)] >= least));
-    add_reached(&mut logics, |logic| outlines[usize::from(logic)].steady_callees.iter().copied());
+    add_reached(&mut logics, |logic| outlines[usize::from(logic)].steady_callees());
     for &logic in logics.iter() {
         outlines[usize::from(logic)].is_everywhere = true;
     }
@@ -65,16 +65,17 @@ impl Index {
         let numbers = (0..=u8::MAX).take(game.items.count());
         let mut items: Vec<_> = numbers.map(|item| ItemName::of(game, &vocabulary, item)).collect();
         let uses = Uses::of(game, &vocabulary, &outlines, &items);
-        labels::label(game, &mut vocabulary, &uses);
+        let tones = manners::tones(game);
+        labels::label(game, &mut vocabulary, &uses, &tones);
         manners::bar(game, &mut vocabulary, &mut outlines);
         // Before the twins of menu items are barred: a typist may well want those.
-        let completions = completions::words(game, &vocabulary, &outlines);
+        let is_completion = completions::by_word(game, &vocabulary, &outlines, &tones);
         secrets::mark(game, &vocabulary, &mut outlines);
         let usual_verbs = CommonVerbs::of(game, &vocabulary, &outlines).usual;
         twins::bar(game, &vocabulary, &mut outlines, &usual_verbs);
         let common_verbs = CommonVerbs::of(game, &vocabulary, &outlines);
         items::name_by_looks(&vocabulary, &outlines, common_verbs.usual[LOOK], &mut items);
-        Self { vocabulary, outlines, items, common_verbs, completions }
+        Self { vocabulary, outlines, items, common_verbs, is_completion }
     }
 
     pub fn outline(&self, logic: u8) -> &Outline {
