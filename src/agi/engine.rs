@@ -47,7 +47,7 @@ impl Engine for Machine {
     fn open(content: Content, settings: &Settings) -> Result<Self, LoadError> {
         let game = match content {
             Content::Nothing => Game::built_in(),
-            Content::Path(path) => Game::open(path),
+            Content::Path(location) => Game::open_at(&location),
             Content::Bytes(bytes) => Game::from_zip(bytes.to_vec()),
         }?;
         log_choices(&game, settings);

@@ -12,12 +12,12 @@ pub mod story;
 
 use std::ffi::CStr;
 use std::fmt::Display;
-use std::path::PathBuf;
 
 use input::{Devices, HeldInput};
 use notice::Notice;
 use options::Options;
 
+use crate::files::location::Location;
 use crate::screen::font::FONT_SIZE;
 
 /// What a frontend is told before any game is loaded.
@@ -39,7 +39,7 @@ pub struct Identity {
 /// What the player has asked to play.
 pub enum Content<'a> {
     Nothing,
-    Path(PathBuf),
+    Path(Location),
     /// From a frontend that passes bytes although the core asks for a path.
     Bytes(&'a [u8]),
 }

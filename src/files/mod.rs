@@ -6,6 +6,8 @@ pub mod error;
 pub mod folder;
 pub mod ini;
 pub mod limits;
+pub mod location;
 pub mod name;
 pub mod path;
 pub mod source;
+pub mod system;

@@ -1,11 +1,12 @@
 //! Paths as frontends give them.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::PathBuf;
 
 use super::error::FileError;
+use super::location::Location;
 use super::name::{decode_name, dos_name};
+use super::system::Node;
 
 /// A path from a frontend: any bytes on Unix, UTF-8 elsewhere.
 #[cfg(unix)]
@@ -20,51 +21,43 @@ pub fn path_from_bytes(bytes: &[u8]) -> PathBuf {
     String::from_utf8_lossy(bytes).into_owned().into()
 }
 
-/// The folder that a file lies in, which is `.` for a bare name.
-pub fn folder_of(path: &Path) -> &Path {
-    match path.parent() {
-        Some(parent) if !parent.as_os_str().is_empty() => parent,
-        _ => Path::new("."),
-    }
-}
-
-/// What a path stands for on disk.
+/// What a path stands for.
 pub enum PathTarget {
     /// The path itself is a folder.
     Folder,
-    File(PathBuf),
+    File(Location),
     /// Something inside a file, written `game.zip#member`.
     Member {
-        archive: PathBuf,
+        archive: Location,
         member: String,
     },
 }
 
 /// Finds what a path stands for, even if nothing has exactly that name.
-pub fn resolve(path: &Path) -> Result<PathTarget, FileError> {
-    let error = match path.metadata() {
-        Ok(found) if found.is_dir() => return Ok(PathTarget::Folder),
-        Ok(found) if found.is_file() => return Ok(PathTarget::File(path.into())),
-        Ok(_) => return Err(FileError::NotAFile),
+pub fn resolve(location: &Location) -> Result<PathTarget, FileError> {
+    let error = match location.node() {
+        Ok(Node::Folder) => return Ok(PathTarget::Folder),
+        Ok(Node::File { .. }) => return Ok(PathTarget::File(location.clone())),
+        Ok(Node::Special) => return Err(FileError::NotAFile),
         Err(error) => error,
     };
-    if let Some(member) = archive_member(path) {
+    if let Some(member) = archive_member(location) {
         return Ok(member);
     }
     if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
         return Err(error.into());
     }
-    namesake(path, Path::is_file).map(PathTarget::File).ok_or(FileError::NoSuchPath)
+    namesake(location, Location::is_file).map(PathTarget::File).ok_or(FileError::NoSuchPath)
 }
 
 /// Splits `game.zip#member` at the `#` that follows an existing file; names may hold others.
-fn archive_member(path: &Path) -> Option<PathTarget> {
-    let bytes = path.as_os_str().as_encoded_bytes();
+fn archive_member(location: &Location) -> Option<PathTarget> {
+    let bytes = location.path.as_os_str().as_encoded_bytes();
     for (at, &byte) in bytes.iter().enumerate() {
         if byte != b'#' {
             continue;
         }
-        let archive = path_from_bytes(&bytes[..at]);
+        let archive = location.with_path(path_from_bytes(&bytes[..at]));
         if archive.is_file() {
             return Some(PathTarget::Member { archive, member: decode_name(&bytes[at + 1..]) });
         }
@@ -73,28 +66,10 @@ fn archive_member(path: &Path) -> Option<PathTarget> {
 }
 
 /// The first file or folder that `is_wanted` and whose name is the path's, but for case or a CD's trailing dot.
-pub fn namesake(path: &Path, is_wanted: impl Fn(&Path) -> bool) -> Option<PathBuf> {
-    let name = dos_name(path);
-    let siblings = fs::read_dir(folder_of(path)).ok()?;
-    let paths = siblings.map_while(Result::ok).map(|sibling| sibling.path());
-    paths.filter(|sibling| dos_name(sibling) == name && is_wanted(sibling)).min()
-}
-
-/// A file that is open at its start.
-pub struct OpenFile {
-    pub stream: File,
-    /// Its first bytes.
-    pub head: Vec<u8>,
-}
-
-impl OpenFile {
-    /// Opens a file, and reads as much as `limit` of it.
-    pub fn new(path: &Path, limit: usize) -> io::Result<Self> {
-        let mut stream = File::open(path)?;
-        let length = stream.metadata()?.len().min(limit as u64);
-        let mut head = Vec::with_capacity(length as usize);
-        stream.by_ref().take(limit as u64).read_to_end(&mut head)?;
-        stream.rewind()?;
-        Ok(Self { stream, head })
-    }
+pub fn namesake(location: &Location, is_wanted: impl Fn(&Location) -> bool) -> Option<Location> {
+    let name = dos_name(&location.path);
+    let folder = location.folder();
+    let siblings = folder.children().ok()?;
+    let namesakes = siblings.filter(|sibling| dos_name(&sibling.path) == name && is_wanted(sibling));
+    namesakes.min_by(|one, other| one.path.cmp(&other.path))
 }

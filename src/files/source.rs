@@ -1,17 +1,16 @@
 //! The places that files come from: a folder, an archive, or memory.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::fs::{self, ReadDir};
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
 
 use super::archive::{Archive, Stream};
 use super::error::{ArchiveFormat, FileError};
 use super::limits::{MAX_DEPTH, MAX_ENTRIES, MAX_INNER_ARCHIVE_MIB, MIB};
+use super::location::Location;
 use super::name::{
-    ARCHIVE_EXTENSIONS, DosPath, SEPARATORS, archive_format, decode_name, extension, is_litter, parts_of,
+    ARCHIVE_EXTENSIONS, DosPath, SEPARATORS, archive_format, extension, is_litter, parts_of, spelling,
 };
-use super::path::OpenFile;
+use super::system::Node;
 
 /// A list of files that can be read.
 #[derive(Default)]
@@ -36,7 +35,7 @@ pub struct ListedFile {
 
 /// Where a file's bytes are.
 enum FileStorage {
-    Disk(PathBuf),
+    File(Location),
     /// By its number in the archive.
     Member(usize),
     Memory(Vec<u8>),
@@ -44,7 +43,7 @@ enum FileStorage {
 
 /// A folder that a walk has found and not yet listed.
 struct PendingFolder {
-    path: PathBuf,
+    location: Location,
     /// From the walk's root, and empty for the root itself.
     relative: String,
     levels_left: usize,
@@ -72,37 +71,36 @@ impl Source {
     }
 
     /// The files directly in a folder.
-    pub fn folder(root: &Path) -> Result<Self, FileError> {
+    pub fn folder(root: &Location) -> Result<Self, FileError> {
         Self::walk(root, 0, |_| true)
     }
 
     /// Those of them with certain DOS names. The others are not even measured.
-    pub fn some_of_folder(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Self, FileError> {
+    pub fn some_of_folder(root: &Location, wanted: impl Fn(&str) -> bool) -> Result<Self, FileError> {
         Self::walk(root, 0, |name| wanted(&DosPath::parse(name).name))
     }
 
     /// The files in a folder and below it.
-    pub fn tree(root: &Path) -> Result<Self, FileError> {
+    pub fn tree(root: &Location) -> Result<Self, FileError> {
         Self::walk(root, MAX_DEPTH, |_| true)
     }
 
     /// Lists `root` and so many `levels` of folders below it, the nearest first.
-    fn walk(root: &Path, levels: usize, wanted: impl Fn(&str) -> bool) -> Result<Self, FileError> {
+    fn walk(root: &Location, levels: usize, wanted: impl Fn(&str) -> bool) -> Result<Self, FileError> {
         let mut source = Self::default();
-        let root = PendingFolder { path: root.into(), relative: String::new(), levels_left: levels };
+        let root = PendingFolder { location: root.clone(), relative: String::new(), levels_left: levels };
         let mut pending = VecDeque::from([root]);
         // Links can lead to one folder by many ways, or in a circle.
         let mut visited = BTreeSet::new();
         let mut seen = 0;
         while let Some(folder) = pending.pop_front() {
             let is_root = folder.relative.is_empty();
-            let listing = match fs::read_dir(&folder.path) {
+            let listing = match folder.location.children() {
                 Ok(listing) => listing,
                 Err(error) if is_root => return Err(error.into()),
                 Err(_) => continue,
             };
-            let real_path = fs::canonicalize(&folder.path).unwrap_or(folder.path);
-            if !visited.insert(real_path) {
+            if !visited.insert(folder.location.real_path()) {
                 continue;
             }
             let children = sorted_children(listing, &wanted);
@@ -110,13 +108,15 @@ impl Source {
             if seen > MAX_ENTRIES {
                 return Err(FileError::too_many_files());
             }
-            for (name, path) in children {
-                let Ok(metadata) = fs::metadata(&path) else { continue };
+            for (name, location) in children {
                 let relative = format!("{}/{name}", folder.relative);
-                if metadata.is_file() {
-                    source.add(&relative, metadata.len(), FileStorage::Disk(path));
-                } else if metadata.is_dir() && folder.levels_left > 0 && !is_litter(&name) {
-                    pending.push_back(PendingFolder { path, relative, levels_left: folder.levels_left - 1 });
+                match location.node() {
+                    Ok(Node::File { size }) => source.add(&relative, size, FileStorage::File(location)),
+                    Ok(Node::Folder) if folder.levels_left > 0 && !is_litter(&name) => {
+                        let levels_left = folder.levels_left - 1;
+                        pending.push_back(PendingFolder { location, relative, levels_left });
+                    }
+                    Ok(Node::Folder | Node::Special) | Err(_) => {}
                 }
             }
         }
@@ -135,8 +135,8 @@ impl Source {
     /// The first `limit` bytes of a file.
     pub fn read(&self, file: &ListedFile, limit: usize) -> Result<Vec<u8>, FileError> {
         match &file.storage {
-            FileStorage::Disk(path) => {
-                let bytes = OpenFile::new(path, limit).map(|opened| opened.head);
+            FileStorage::File(location) => {
+                let bytes = location.open(limit).map(|opened| opened.head);
                 bytes.map_err(|error| FileError::Unreadable { name: file.name.clone(), error })
             }
             &FileStorage::Member(number) => match &self.archive {
@@ -186,18 +186,14 @@ impl Source {
     }
 }
 
-/// The names and paths of what a folder holds. It stops as soon as there are too many.
-fn sorted_children(listing: ReadDir, wanted: impl Fn(&str) -> bool) -> Vec<(String, PathBuf)> {
-    let mut children = Vec::new();
-    for child in listing.map_while(Result::ok) {
-        let name = decode_name(child.file_name().as_encoded_bytes());
-        if wanted(&name) {
-            children.push((name, child.path()));
-        }
-        if children.len() > MAX_ENTRIES {
-            break;
-        }
-    }
-    children.sort();
+/// What a folder holds, each with its name. It stops as soon as there are too many.
+fn sorted_children(
+    listing: impl Iterator<Item = Location>,
+    wanted: impl Fn(&str) -> bool,
+) -> Vec<(String, Location)> {
+    let named = listing.map(|child| (spelling(&child.path), child));
+    let mut children: Vec<_> = named.filter(|(name, _)| wanted(name)).take(MAX_ENTRIES + 1).collect();
+    children
+        .sort_by(|(name, child), (other_name, other)| (name, &child.path).cmp(&(other_name, &other.path)));
     children
 }

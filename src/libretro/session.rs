@@ -10,6 +10,7 @@ use super::poll::{KeySource, Poller};
 use super::report::{Reporter, mention, report};
 use crate::engine::options::Options;
 use crate::engine::{Content, Engine, Origin, VideoFrame};
+use crate::files::system::Node;
 use crate::screen::font::FONT_SIZE;
 
 const GAME_FOCUS_HINT: &str =
@@ -53,15 +54,14 @@ fn read_settings<Settings: Options>(frontend: &Frontend) -> Settings {
 }
 
 fn read_font(frontend: &Frontend, own_folder: &str) -> Option<[u8; FONT_SIZE]> {
-    let path = frontend.system_folder()?.join(own_folder).join("font.bin");
-    let size = path.metadata().ok()?.len();
-    if size == FONT_SIZE as u64
-        && let Ok(bytes) = std::fs::read(&path)
-        && let Ok(font) = bytes.try_into()
+    let file = frontend.system_folder()?.join(own_folder).join("font.bin");
+    if file.node().ok()? == (Node::File { size: FONT_SIZE as u64 })
+        && let Ok(opened) = file.open(FONT_SIZE)
+        && let Ok(font) = opened.head.try_into()
     {
         return Some(font);
     }
-    let complaint = format!("{}: not used, because a font has {FONT_SIZE} bytes", path.display());
+    let complaint = format!("{}: not used, because a font has {FONT_SIZE} bytes", file.path.display());
     report(frontend, Level::Warn, &complaint);
     None
 }

@@ -1,13 +1,12 @@
 //! Files that may lie beside a game's resources: palettes, a font and DOS saves.
 
-use std::ops::RangeInclusive;
-use std::path::Path;
-
 use super::survey::PALETTES;
 use crate::files::folder::Folder;
+use crate::files::location::Location;
 use crate::files::source::Source;
 use crate::screen::font::FONT_SIZE;
 use crate::screen::palette::Palette;
+use std::ops::RangeInclusive;
 
 /// No save file is longer: it has five blocks, each with a 16-bit length.
 const MAX_SAVE_SIZE: usize = 0x1_0000;
@@ -76,7 +75,7 @@ pub fn dos_save_slot(name: &str) -> Option<u8> {
 }
 
 /// The saves in a folder that may hold thousands of other games.
-pub fn dos_saves_in(folder: &Path) -> Vec<DosSave> {
+pub fn dos_saves_in(folder: &Location) -> Vec<DosSave> {
     let source = Source::some_of_folder(folder, |name| dos_save_slot(name).is_some()).unwrap_or_default();
     let saves = dos_saves(&Folder::flattened(&source));
     saves.into_iter().map(|save| DosSave { is_beside: true, ..save }).collect()

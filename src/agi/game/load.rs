@@ -29,8 +29,8 @@ use crate::charset::Charset;
 use crate::few;
 use crate::files::error::{ArchiveFormat, FileError};
 use crate::files::folder::Folder;
+use crate::files::location::Location;
 use crate::files::name::spelling;
-use crate::files::path::folder_of;
 use crate::files::source::Source;
 
 /// The most of an OBJECT file that is read. Gold Rush's, the largest, has under 2 KiB.
@@ -44,8 +44,12 @@ impl Game {
     /// Opens a game's folder, any file in that folder, a zip or a 7z, `game.zip#member`, or an `.agi` file
     /// that holds one of those paths.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, LoadError> {
-        let path = path.as_ref();
-        read_path_or_launcher(path).map_err(|cause| LoadError { file: path.display().to_string(), cause })
+        Self::open_at(&Location::on_disk(path.as_ref()))
+    }
+
+    pub(crate) fn open_at(location: &Location) -> Result<Self, LoadError> {
+        let file = location.path.display().to_string();
+        read_path_or_launcher(location).map_err(|cause| LoadError { file, cause })
     }
 
     /// Reads a game from the bytes of a zip or a 7z.
@@ -61,23 +65,23 @@ impl Game {
 }
 
 /// Only a file that lies with no game can be a launcher, and what it leads to is never one.
-fn read_path_or_launcher(path: &Path) -> Result<Game, Cause> {
-    match read_path(path) {
+fn read_path_or_launcher(location: &Location) -> Result<Game, Cause> {
+    match read_path(location) {
         Err(Cause::NoGame) => {
-            let target = launcher::target(path).ok_or(Cause::NoGame)?;
-            read_path(&target).map_err(|cause| Cause::of_launcher(&target, cause))
+            let target = launcher::target(location).ok_or(Cause::NoGame)?;
+            read_path(&target).map_err(|cause| Cause::of_launcher(&target.path, cause))
         }
         result => result,
     }
 }
 
-fn read_path(path: &Path) -> Result<Game, Cause> {
-    let opened = locate::open(path)?;
+fn read_path(location: &Location) -> Result<Game, Cause> {
+    let opened = locate::open(location)?;
     let mut game = read_source(&opened.source, opened.chosen.as_deref())?;
     if let Some(folder) = &opened.beside {
         game.dos_saves.extend(extras::dos_saves_in(folder));
     } else if opened.chosen.is_some() {
-        game.folder_name = spelling(&std::path::absolute(folder_of(path)).unwrap_or_default());
+        game.folder_name = spelling(&std::path::absolute(location.folder().path).unwrap_or_default());
     }
     Ok(game)
 }

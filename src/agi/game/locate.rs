@@ -9,8 +9,9 @@ use super::recognise;
 use crate::files::archive::{self, SIGNATURE_SIZE};
 use crate::files::collection;
 use crate::files::error::{ArchiveFormat, FileError};
+use crate::files::location::{Location, OpenFile};
 use crate::files::name::{archive_format, dos_name, extension, is_archive, spelling};
-use crate::files::path::{OpenFile, PathTarget, folder_of, namesake, resolve};
+use crate::files::path::{PathTarget, namesake, resolve};
 use crate::files::source::Source;
 
 /// Of the file by which ScummVM's core opens a game. It holds the game's short name, such as `kq1`.
@@ -23,35 +24,35 @@ pub struct OpenedPath {
     /// The name of the file that the player pointed at, as it is written, if it lies among a game's files.
     pub chosen: Option<String>,
     /// For an archive, the folder that it lies in.
-    pub beside: Option<PathBuf>,
+    pub beside: Option<Location>,
 }
 
 impl OpenedPath {
-    fn archive(source: Source, path: &Path, member: Option<&str>) -> Result<Self, Cause> {
+    fn archive(source: Source, file: &Location, member: Option<&str>) -> Result<Self, Cause> {
         let Narrowed { source, chosen } = member::narrow(source, member.unwrap_or_default())?;
-        Ok(Self { source, chosen, beside: Some(folder_of(path).into()) })
+        Ok(Self { source, chosen, beside: Some(file.folder()) })
     }
 }
 
 /// Opens a folder, any file in one, an archive, or `game.zip#member`.
-pub fn open(path: &Path) -> Result<OpenedPath, Cause> {
-    match resolve(path)? {
-        PathTarget::Folder => open_folder(path),
+pub fn open(location: &Location) -> Result<OpenedPath, Cause> {
+    match resolve(location)? {
+        PathTarget::Folder => open_folder(location),
         PathTarget::File(file) => open_file(&file, None),
         PathTarget::Member { archive, member } => open_file(&archive, Some(&member)),
     }
 }
 
-fn open_folder(path: &Path) -> Result<OpenedPath, Cause> {
-    let top = Source::folder(path)?;
-    let source = if holds_game(&top) { top } else { Source::tree(path)? };
+fn open_folder(folder: &Location) -> Result<OpenedPath, Cause> {
+    let top = Source::folder(folder)?;
+    let source = if holds_game(&top) { top } else { Source::tree(folder)? };
     Ok(OpenedPath { source, chosen: None, beside: None })
 }
 
 /// Opens a file as an archive, or else the folder that it lies in.
-fn open_file(path: &Path, member: Option<&str>) -> Result<OpenedPath, Cause> {
-    let name = dos_name(path);
-    let OpenFile { stream, head } = OpenFile::new(path, SIGNATURE_SIZE).map_err(FileError::Io)?;
+fn open_file(file: &Location, member: Option<&str>) -> Result<OpenedPath, Cause> {
+    let name = dos_name(&file.path);
+    let OpenFile { stream, head } = file.open(SIGNATURE_SIZE).map_err(FileError::Io)?;
     if let Some(cause) = recognise::chosen_file(&name, &head) {
         return Err(cause);
     }
@@ -59,33 +60,33 @@ fn open_file(path: &Path, member: Option<&str>) -> Result<OpenedPath, Cause> {
         if head.is_empty() {
             return Err(FileError::Empty.into());
         }
-        return OpenedPath::archive(Source::archive(stream, format)?, path, member);
+        return OpenedPath::archive(Source::archive(stream, format)?, file, member);
     }
 
-    let mut source = Source::folder(folder_of(path))?;
+    let mut source = Source::folder(&file.folder())?;
     if !holds_game(&source) {
         // A self-extracting zip has a program before it.
         if let Ok(zip) = Source::archive(stream, ArchiveFormat::Zip) {
-            return OpenedPath::archive(zip, path, member);
+            return OpenedPath::archive(zip, file, member);
         }
         if extension(&name) == SCUMMVM_EXTENSION
-            && let Some(folder) = folder_for_scummvm(path)
+            && let Some(folder) = folder_for_scummvm(file)
         {
             return open_folder(&folder);
         }
         // Explain the file that was chosen and its companions, not other downloads beside it.
-        source.files.retain(|file| file.name == name || !recognise::is_packed_game(file));
+        source.files.retain(|listed| listed.name == name || !recognise::is_packed_game(listed));
     }
-    Ok(OpenedPath { source, chosen: Some(spelling(path)), beside: None })
+    Ok(OpenedPath { source, chosen: Some(spelling(&file.path)), beside: None })
 }
 
 /// A `.scummvm` file that is not in its game's folder lies beside it. The folder then has the file's name,
 /// or the name that the file holds, where `agi:` may come first.
-fn folder_for_scummvm(file: &Path) -> Option<PathBuf> {
-    if let Some(folder) = namesake(&file.with_extension(""), Path::is_dir) {
+fn folder_for_scummvm(file: &Location) -> Option<Location> {
+    if let Some(folder) = namesake(&file.with_path(file.path.with_extension("")), Location::is_folder) {
         return Some(folder);
     }
-    let mut text = OpenFile::new(file, MAX_SHORT_NAME_SIZE).ok()?.head;
+    let mut text = file.open(MAX_SHORT_NAME_SIZE).ok()?.head;
     // The name is ASCII, which this leaves of any encoding.
     text.retain(|&byte| byte != 0 && byte.is_ascii());
     let first_word = str::from_utf8(&text).ok()?.split_whitespace().next()?;
@@ -94,19 +95,19 @@ fn folder_for_scummvm(file: &Path) -> Option<PathBuf> {
     if short_name.is_empty() || !short_name.chars().all(is_plain) {
         return None;
     }
-    namesake(&file.with_file_name(short_name), Path::is_dir)
+    namesake(&file.folder().join(short_name), Location::is_folder)
 }
 
 /// Everything in and below a folder that is or may be a game, in order of name. It is empty for
 /// a folder that itself holds a game's files.
 pub fn collection(root: &Path) -> Vec<PathBuf> {
     let may_be_game = |source: &Source| holds_game(source) || recognise::is_loose_game(source);
-    collection::search(root, may_be_game, recognise::names_packed_game)
+    collection::search(&Location::on_disk(root), may_be_game, recognise::names_packed_game)
 }
 
 /// For each game in one archive or folder, a member that chooses it: its directory, or its inner archive.
 pub fn games_within(path: &Path) -> Vec<String> {
-    let Ok(OpenedPath { source, .. }) = open(path) else { return Vec::new() };
+    let Ok(OpenedPath { source, .. }) = open(&Location::on_disk(path)) else { return Vec::new() };
     let games = games(&source);
     if games.is_empty() {
         let archives = source.files.iter().filter(|file| is_archive(&file.name));

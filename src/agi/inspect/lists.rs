@@ -2,12 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::agi::game::{Game, Kind, locate};
+use crate::agi::game::{Game, Kind, launcher, locate};
+use crate::files::location::Location;
 
 /// The folders, archives and disk images in and below a folder that may be games, in
 /// order of name. There are none if the folder itself holds a game's files.
 pub fn games_in(folder: &Path) -> Vec<PathBuf> {
     locate::collection(folder)
+}
+
+/// The game that a file leads to, if it is a launcher.
+pub fn launcher_target(file: &Path) -> Option<PathBuf> {
+    launcher::target(&Location::on_disk(file)).map(|target| target.path)
 }
 
 /// The readable resources of one kind, by number: expanded, with a logic's messages as they are stored.

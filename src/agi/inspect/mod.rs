@@ -22,6 +22,8 @@ mod saves;
 
 #[doc(hidden)]
 pub use glance::{Awaited, Glance};
+#[doc(hidden)]
+pub use lists::launcher_target;
 pub use lists::{games_in, items, resources, words};
 pub use media::{Image, Picture, View, colour, sound};
 pub use report::Report;
@@ -30,8 +32,6 @@ pub use saves::{Release, SavingGame};
 pub use saves::{SaveError, SaveRam, SavedGame};
 
 pub use crate::agi::game::Kind;
-#[doc(hidden)]
-pub use crate::agi::game::launcher::target as launcher_target;
 #[doc(hidden)]
 pub use crate::agi::game::locate::games_within;
 #[doc(hidden)]

@@ -11,9 +11,8 @@ use std::sync::{Mutex, PoisonError};
 use libretro_rs::sys::*;
 
 use super::frontend::{Frontend, c_str};
-use super::logger;
+use super::{logger, vfs};
 use crate::engine::{Content, Engine};
-use crate::files::path::path_from_bytes;
 use crate::libretro::chosen::{ChosenEngine, IDENTITY};
 use crate::libretro::session::Session;
 use crate::libretro::{keys, ports};
@@ -102,19 +101,26 @@ fn is_buffer(data: *const c_void, size: usize) -> bool {
 
 /// # Safety
 /// `info` must be null or as libretro describes it, for as long as the result is in use.
-unsafe fn content<'a>(info: *const retro_game_info) -> Content<'a> {
+unsafe fn content<'a>(info: *const retro_game_info, frontend: &Frontend) -> Content<'a> {
     // SAFETY: it is null, or points to the struct.
     let Some(info) = (unsafe { info.as_ref() }) else { return Content::Nothing };
     // SAFETY: its path is null or a C string.
     let path = unsafe { c_str(info.path) }.unwrap_or_default();
     if !path.is_empty() {
-        Content::Path(path_from_bytes(path.to_bytes()))
+        Content::Path(frontend.locate(path))
     } else if is_buffer(info.data, info.size) && info.size != 0 {
         // SAFETY: its data, which is not null, has as many bytes as it says.
         Content::Bytes(unsafe { std::slice::from_raw_parts(info.data.cast(), info.size) })
     } else {
         Content::Nothing
     }
+}
+
+/// RetroArch offers these at one call and refuses them at another, so a refusal changes nothing.
+fn connect_services() {
+    let frontend = Frontend::current();
+    logger::connect(&frontend);
+    vfs::connect(&frontend);
 }
 
 extern "C" fn keyboard_event(down: bool, code: c_uint, character: u32, modifiers: u16) {
@@ -133,7 +139,7 @@ extern "C" fn retro_api_version() -> c_uint {
 extern "C" fn retro_set_environment(callback: retro_environment_t) {
     guard(|| {
         Frontend::shared().environment = callback;
-        logger::connect(&Frontend::current());
+        connect_services();
         Frontend::current().declare_core::<<ChosenEngine as Engine>::Settings>();
     });
 }
@@ -165,7 +171,7 @@ extern "C" fn retro_set_input_state(callback: retro_input_state_t) {
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_init() {
-    guard(|| logger::connect(&Frontend::current()));
+    guard(connect_services);
 }
 
 #[unsafe(no_mangle)]
@@ -173,6 +179,7 @@ extern "C" fn retro_deinit() {
     retro_unload_game();
     guard(ports::forget_devices);
     Frontend::shared().log = None;
+    Frontend::shared().vfs = None;
 }
 
 #[unsafe(no_mangle)]
@@ -223,7 +230,7 @@ extern "C" fn retro_set_controller_port_device(port: c_uint, device: c_uint) {
 unsafe extern "C" fn retro_load_game(info: *const retro_game_info) -> bool {
     let loaded = with_place(|place, frontend| {
         // SAFETY: the frontend keeps `info` valid during this call, and a session keeps nothing of it.
-        let content = unsafe { content(info) };
+        let content = unsafe { content(info, frontend) };
         replace_session(place, Session::load(content, frontend));
         place.is_some()
     });

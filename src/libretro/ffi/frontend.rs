@@ -3,14 +3,15 @@
 //! libretro has a frontend keep each callback valid until it unloads the core. Every call here rests on that.
 
 use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_void};
-use std::path::PathBuf;
 use std::ptr::{null, null_mut};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use libretro_rs::sys::*;
 
 use crate::engine::VideoFrame;
+use crate::files::location::Location;
 use crate::files::path::path_from_bytes;
+use crate::files::system::{Disk, FileSystem};
 use crate::libretro::chosen::IDENTITY;
 
 /// Missing from `libretro-rs`, as are its answers.
@@ -43,6 +44,7 @@ pub struct Frontend {
     pub(super) poll: retro_input_poll_t,
     pub(super) input: retro_input_state_t,
     pub(super) log: retro_log_printf_t,
+    pub(super) vfs: Option<&'static retro_vfs_interface>,
 }
 
 static FRONTEND: Mutex<Frontend> = Mutex::new(Frontend {
@@ -53,6 +55,7 @@ static FRONTEND: Mutex<Frontend> = Mutex::new(Frontend {
     poll: None,
     input: None,
     log: None,
+    vfs: None,
 });
 
 /// Text for C, with line breaks and other control characters made harmless.
@@ -126,12 +129,21 @@ impl Frontend {
         changed.is_some_and(|changed| changed != 0)
     }
 
-    pub fn system_folder(&self) -> Option<PathBuf> {
+    /// A path that the frontend gave, in its own file system if it has one.
+    pub(super) fn locate(&self, path: &CStr) -> Location {
+        let system: &dyn FileSystem = match self.vfs {
+            Some(vfs) => vfs,
+            None => &Disk,
+        };
+        Location::new(system, path_from_bytes(path.to_bytes()))
+    }
+
+    pub fn system_folder(&self) -> Option<Location> {
         // SAFETY: the command fills in a pointer to char.
         let path = unsafe { self.get(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY, null::<c_char>()) }?;
         // SAFETY: the frontend leaves null or a C string there, which is copied at once.
         let path = unsafe { c_str(path) }?;
-        Some(path_from_bytes(path.to_bytes()))
+        Some(self.locate(path))
     }
 
     pub fn accepts_rgb565(&self) -> bool {

@@ -4,5 +4,6 @@ mod declare;
 mod exports;
 mod frontend;
 mod logger;
+mod vfs;
 
 pub use frontend::{Frontend, StateContext};
