@@ -7,7 +7,7 @@ const WESTERN: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢�
     ░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u{A0}";
 /// The upper half of code page 866.
 const CYRILLIC: &str = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмноп\
-    ░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀рстуфхцчшщъыьэюяЁё≥≤⌠⌡÷≈°∙·√ⁿ²■\u{A0}";
+    ░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀рстуфхцчшщъыьэюяЁёЄєЇїЎў°∙·√№¤■\u{A0}";
 /// How Russian translations spell А to Я in their dictionaries.
 const TRANSLITERATION: &[u8; 32] = b"abvgdewziiklmnoprstufxcyhhjijeuq";
 
@@ -24,6 +24,22 @@ const SMALL_PE: u8 = 0xAF;
 const SMALL_ER: u8 = 0xE0;
 const SMALL_YA: u8 = 0xEF;
 const LETTERS_BEFORE_ER: u8 = CAPITAL_ER - CAPITAL_A;
+/// From Ё to ў, each capital is followed by its small letter.
+const CAPITAL_IO: u8 = 0xF0;
+const SMALL_SHORT_U: u8 = 0xF7;
+
+/// The accented capitals of code page 437, each with its small letter: Ç, Ä, Å, É, Æ, Ö, Ü and Ñ. Its Greek
+/// letters are left alone, since their bytes are those of Hebrew.
+const WESTERN_CAPITALS: [(u8, u8); 8] = [
+    (0x80, 0x87),
+    (0x8E, 0x84),
+    (0x8F, 0x86),
+    (0x90, 0x82),
+    (0x92, 0x91),
+    (0x99, 0x94),
+    (0x9A, 0x81),
+    (0xA5, 0xA4),
+];
 
 // Hebrew translations ship their own font, in code page 1255.
 const ALEF: char = 'א';
@@ -108,10 +124,31 @@ impl Charset {
         }
     }
 
+    /// The same for a key. Code page 437 lacks most accented capitals, so those type their small letters.
+    pub fn encode_key(self, character: char) -> Option<u8> {
+        const TO_SMALL: u8 = b'a' - b'A';
+        match character {
+            'À'..='Ö' | 'Ø'..='Þ' => {
+                self.encode(character).or(self.encode((character as u8 + TO_SMALL).into()))
+            }
+            _ => self.encode(character),
+        }
+    }
+
+    /// The bytes that show a text, with a question mark for each character that the code page lacks.
+    pub fn bytes(self, text: &str) -> impl Iterator<Item = u8> {
+        text.chars().map(move |character| self.encode(character).unwrap_or(b'?'))
+    }
+
     pub fn lower_case(self, byte: u8) -> u8 {
         match (self, byte) {
             (Self::Cyrillic, CAPITAL_A..CAPITAL_ER) => byte - CAPITAL_A + SMALL_A,
             (Self::Cyrillic, CAPITAL_ER..=CAPITAL_YA) => byte - CAPITAL_ER + SMALL_ER,
+            (Self::Cyrillic, CAPITAL_IO..=SMALL_SHORT_U) => byte | 1,
+            (Self::Western, UPPER_HALF..) => {
+                let pair = WESTERN_CAPITALS.iter().find(|(capital, _)| *capital == byte);
+                pair.map_or(byte, |&(_, small)| small)
+            }
             _ => byte.to_ascii_lowercase(),
         }
     }
@@ -128,6 +165,26 @@ impl Charset {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// The sums are of the characters that Unicode's CP437.TXT and CP866.TXT give, in UTF-8. In Python:
+    /// `zlib.crc32(bytes(range(128, 256)).decode("cp866").encode())`.
+    #[test]
+    fn both_upper_halves_are_unicodes() {
+        let sum = |charset: Charset| crc32fast::hash(charset.upper_half().as_str().as_bytes());
+        assert_eq!([sum(Charset::Western), sum(Charset::Cyrillic)], [0x3F4F_C2B3, 0x0CE0_6F2D]);
+    }
+
+    #[test]
+    fn lower_case_is_unicodes_but_for_greek() {
+        for charset in [Charset::Western, Charset::Cyrillic] {
+            for byte in 0..=u8::MAX {
+                let character = charset.decode(byte);
+                let is_greek = matches!(character, 'Α'..='ω');
+                let small = if is_greek { character } else { character.to_lowercase().next().unwrap() };
+                assert_eq!(charset.decode(charset.lower_case(byte)), small);
+            }
+        }
+    }
 
     #[test]
     fn every_printable_byte_is_typed_by_the_character_that_it_shows() {

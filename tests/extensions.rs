@@ -145,6 +145,17 @@ fn an_extended_dictionary_takes_accented_words() {
 }
 
 #[test]
+fn accented_capitals_are_understood_whether_typed_or_in_the_dictionary() {
+    let game = stage("accept.input();", "if (said(20, 21)) { v40++; }");
+    let words = b"Header\n\x82coute\x0020\nfen\x88tre\x0021\n\x90cole\x0021\n";
+    let mut player = Player::exact(game.file("WORDS.TOK.EXTENDED", words));
+    // Code page 437 has É, but no Ê.
+    for (count, line) in (1..).zip(["ÉCOUTE FENÊTRE", "écoute école", "Écoute École"]) {
+        assert_eq!(player.run(1).text(line).key(ENTER).var(40), count, "{line}");
+    }
+}
+
+#[test]
 fn a_russian_game_shows_cyrillic_and_looks_it_up_in_a_latin_dictionary() {
     let game = stage(
         r#"accept.input(); display(1, 0, "\x8F\xE0\xA8\xA2\xA5\xE2");"#,

@@ -54,6 +54,10 @@ impl Engine for Machine {
         Ok(Machine::new(game, settings))
     }
 
+    fn option_applies(key: &str, settings: &Settings, playing: Option<&Self>) -> bool {
+        settings.has_use_for(key, playing.map(|machine| &machine.game))
+    }
+
     fn warnings(&self) -> &[String] {
         self.game.warnings()
     }
@@ -75,6 +79,10 @@ impl Engine for Machine {
 
     fn frame_number(&self) -> u32 {
         self.state.cycle.frame.get()
+    }
+
+    fn draw(&mut self) -> bool {
+        self.update_video()
     }
 
     fn video_frame(&self) -> VideoFrame<'_> {

@@ -126,8 +126,10 @@ impl Machine {
     /// Plays a sixtieth of a second: the timer's tick, and at most one cycle of the interpreter.
     pub fn frame(&mut self, input: &Input) {
         self.play(&input.devices(), input.settings.as_ref());
+        self.update_video();
     }
 
+    /// All of a frame but its pixels.
     pub(crate) fn play(&mut self, devices: &Devices, settings: Option<&Settings>) {
         self.notices.clear();
         self.slots.follow_ram(&self.game);
@@ -149,7 +151,6 @@ impl Machine {
             *self.samples = SILENCE;
         }
         self.seat().finish_frame();
-        self.update_video();
     }
 
     /// Puts the picture of a loaded state together. That waits until it is needed, since a frontend
@@ -162,9 +163,10 @@ impl Machine {
         }
     }
 
-    fn update_video(&mut self) {
+    /// False if the pixels are as they were.
+    pub(crate) fn update_video(&mut self) -> bool {
         let state = &*self.state;
-        self.video.update(self.overlay.over(state), palette_of(&self.game, state), state.dialog.jolted());
+        self.video.update(self.overlay.over(state), palette_of(&self.game, state), state.dialog.jolted())
     }
 
     /// The last frame's picture in RGB565, row by row.

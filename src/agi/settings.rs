@@ -277,6 +277,20 @@ impl Settings {
         self.version
     }
 
+    /// Whether an option can change anything, given the others and the game, if one is open.
+    pub(crate) fn has_use_for(&self, key: &str, game: Option<&Game>) -> bool {
+        let Some(option) = DEFINITIONS.iter().find(|option| option.key == key) else { return false };
+        match (key, game) {
+            _ if option.category == "typing" => self.timing != Timing::Exact,
+            ("agi_point_to_walk", Some(game)) => !self.rules(game).has(Extensions::MOUSE),
+            ("agi_point_to_walk", None) => !self.forced_on.contains(Extensions::MOUSE),
+            ("agi_palettes", Some(game)) => {
+                game.has_palettes() || game.extensions.contains(Extensions::PALETTES)
+            }
+            _ => true,
+        }
+    }
+
     /// What these options come to for a game.
     pub(crate) fn rules(&self, game: &Game) -> Rules {
         Rules {

@@ -192,6 +192,14 @@ impl PointerButton {
 }
 
 impl<'a> Devices<'a> {
+    /// Whether any key, button or finger is down.
+    pub fn has_press(&self) -> bool {
+        self.keys.iter().any(|key| key.down)
+            || !self.polled_keys.is_empty()
+            || self.pads.iter().any(|pad| !pad.buttons.is_empty())
+            || self.pointer.buttons.contains(&true)
+    }
+
     /// The frame's key events, and after them those that polling shows against the last frame's keys.
     pub fn key_events(&self, before: KeySet) -> impl Iterator<Item = KeyEvent> + use<'a> {
         let now = self.polled_keys;
@@ -229,4 +237,9 @@ pub struct Pointer {
     pub buttons: [bool; 3],
     /// The press is a finger's, which needs larger targets than a mouse.
     pub is_finger: bool,
+}
+
+impl Pointer {
+    /// Where one is that is beside the picture.
+    pub(crate) const OFF_SCREEN: i16 = i16::MIN;
 }

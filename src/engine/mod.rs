@@ -81,6 +81,9 @@ pub trait Engine: Sized {
 
     fn open(content: Content, settings: &Self::Settings) -> Result<Self, Self::OpenError>;
 
+    /// Whether an option can change anything, given the others and the game, if one is open.
+    fn option_applies(key: &str, settings: &Self::Settings, playing: Option<&Self>) -> bool;
+
     /// What had to be guessed in opening the content, which the player should know.
     fn warnings(&self) -> &[String];
 
@@ -95,6 +98,10 @@ pub trait Engine: Sized {
 
     /// Frames since the start, paused ones too. Rollback tells frames apart by it.
     fn frame_number(&self) -> u32;
+
+    /// Brings the picture up to the last frame, which is left out for frames that nobody sees. False if
+    /// it is as it was.
+    fn draw(&mut self) -> bool;
 
     fn video_frame(&self) -> VideoFrame<'_>;
 

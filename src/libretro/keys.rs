@@ -2,25 +2,26 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use libretro_rs::sys::retro_mod_RETROKMOD_NUMLOCK;
+
+use super::key_driver::{KeyDriver, RawKey};
 use crate::engine::input::{KeyEvent, Modifiers};
 use crate::engine::key_code::{self, KeySet};
 
 /// More than any typist makes in a frame; the rest pile up only while the frontend is paused.
 pub const MAX_EVENTS: usize = 256;
-
-struct QueuedKey {
-    event: KeyEvent,
-    /// The modifier keys that the callback itself had reported down.
-    held: Modifiers,
-}
+const NUM_LOCK: u16 = retro_mod_RETROKMOD_NUMLOCK as u16;
 
 #[derive(Default)]
 struct KeyQueue {
-    keys: Vec<QueuedKey>,
+    keys: Vec<RawKey>,
+    driver: KeyDriver,
     down: KeySet,
-    /// Whether the callback has ever been called, and ever with a character.
+    /// Those of them that polling has shown down too. It lags behind the callback, or knows no keys at all.
+    confirmed: KeySet,
+    last_press: Option<RawKey>,
+    /// Whether the callback has ever been called.
     heard: bool,
-    gives_characters: bool,
     /// One of the events came at a moment that the frontend did not choose.
     mid_frame: bool,
 }
@@ -44,54 +45,71 @@ fn queue() -> MutexGuard<'static, Option<KeyQueue>> {
 }
 
 impl KeyQueue {
-    fn receive(&mut self, event: KeyEvent) {
-        let repeated = event.down && self.down.get(event.code);
-        self.down.put(event.code, event.down);
+    fn receive(&mut self, event: KeyEvent, num_lock: bool) {
         self.heard = true;
-        self.gives_characters |= event.character.is_some();
-
-        // Some frontends send a key and then, with no code, the character that it typed.
-        if event.code == key_code::UNKNOWN
-            && event.down
-            && let Some(QueuedKey { event: last, .. }) = self.keys.last_mut()
-            && last.down
-            && last.character.is_none()
-            && last.code < key_code::UP
+        if let KeyEvent { code: key_code::UNKNOWN, down: true, character: Some(character), .. } = event
+            && self.give_to_its_key(character)
         {
-            last.character = event.character;
             return;
         }
+        let repeated = event.down && self.down.get(event.code);
+        if !repeated && event.code != key_code::UNKNOWN {
+            self.down.put(event.code, event.down);
+            self.confirmed.put(event.code, false);
+        }
+        let mut key = RawKey { event, num_lock, held: Modifiers::held(|code| self.down.get(code)) };
+        self.driver.examine(&mut key);
+        if event.down {
+            self.last_press = Some(key);
+        }
         // A repeat of a direction key would stop the player's character again.
-        let repeats_direction = repeated && event.direction().is_some();
-        if !repeats_direction && self.keys.len() < MAX_EVENTS {
-            let held = Modifiers::held(|key| self.down.get(key));
-            self.keys.push(QueuedKey { event, held });
+        let walks = self.driver.event_for(&key).is_some_and(|event| event.direction().is_some());
+        if !(repeated && walks) && self.keys.len() < MAX_EVENTS {
+            self.keys.push(key);
         }
     }
 
-    /// Where characters come at all, a punctuation key without one is a dead key, such as an accent.
-    fn is_dead_key(&self, event: &KeyEvent) -> bool {
-        let is_punctuation = u8::try_from(event.code).is_ok_and(|code| code.is_ascii_punctuation());
-        self.gives_characters
-            && is_punctuation
-            && event.character.is_none()
-            && !event.modifiers.contains(Modifiers::ALT)
+    /// For a character that came with no code. False if it is to be typed by itself.
+    fn give_to_its_key(&mut self, character: char) -> bool {
+        if self.driver == KeyDriver::CodesAsCharacters {
+            return false;
+        }
+        if let Some(key) = self.keys.iter_mut().find(|key| key.lacks_character()) {
+            key.event.character = Some(character);
+        } else if self.driver == KeyDriver::CharactersApart {
+            // Enter and the like have acted as keys.
+            return character.is_control();
+        } else if !self.last_press.is_some_and(|key| self.was_typed_without_character(&key)) {
+            return false;
+        }
+        self.driver = KeyDriver::CharactersApart;
+        true
     }
 
-    /// Empties the queue into `out`, and each event's held modifiers into `held`.
-    fn take(&mut self, out: &mut Vec<KeyEvent>, held: &mut [Modifiers; MAX_EVENTS]) -> Heard {
-        if !self.heard {
-            return Heard::Never;
+    fn was_typed_without_character(&self, key: &RawKey) -> bool {
+        key.lacks_character() && self.down.get(key.event.code) && !self.driver.is_silent(key)
+    }
+
+    /// Makes up the release of a key that went up while another window had the keyboard.
+    fn compare_with_polling(&mut self, polled: KeySet) {
+        for code in self.confirmed.difference(&polled).numbers() {
+            self.receive(KeyEvent::new(code as u16, false), false);
         }
-        let live_keys = self.keys.iter().filter(|key| !self.is_dead_key(&key.event));
-        for (key, held) in live_keys.zip(held) {
-            out.push(key.event);
-            *held = key.held;
+        self.confirmed = self.down.intersection(&polled);
+    }
+
+    /// Empties the queue into `out`. A modifier key counts only if polling shows it too.
+    fn take(&mut self, out: &mut Vec<KeyEvent>, polled_modifiers: Modifiers) -> Heard {
+        for key in self.keys.drain(..) {
+            if let Some(event) = self.driver.event_for(&key) {
+                out.push(KeyEvent { modifiers: event.modifiers | (key.held & polled_modifiers), ..event });
+            }
         }
-        self.keys.clear();
-        let heard = if self.mid_frame { Heard::MidFrame } else { Heard::BetweenFrames };
-        self.mid_frame = false;
-        heard
+        match std::mem::take(&mut self.mid_frame) {
+            true => Heard::MidFrame,
+            false if self.heard => Heard::BetweenFrames,
+            false => Heard::Never,
+        }
     }
 }
 
@@ -102,28 +120,27 @@ pub fn start() {
 pub fn receive(down: bool, code: u32, character: u32, modifiers: u16, mid_frame: bool) {
     let Ok(code) = u16::try_from(code) else { return };
     let character = char::from_u32(character).filter(|&character| character != '\0');
+    let num_lock = modifiers & NUM_LOCK != 0;
     let modifiers = Modifiers::from_bits_truncate(modifiers);
     if let Some(queue) = &mut *queue() {
         queue.mid_frame |= mid_frame;
-        queue.receive(KeyEvent { code, down, character, modifiers });
+        queue.receive(KeyEvent { code, down, character, modifiers }, num_lock);
     }
 }
 
-/// Whether the callback has reported a key down, and not yet up.
-pub fn is_down(code: u16) -> bool {
-    queue().as_ref().is_some_and(|queue| queue.down.get(code))
+/// The keys that the callback has reported down, and not yet up.
+pub fn down() -> KeySet {
+    queue().as_ref().map_or_else(KeySet::default, |queue| queue.down)
 }
 
-/// Moves the queued events to the empty `out`.
-/// `is_down` polls a key, which guards against a release that went to another window.
+/// Moves the queued events to the empty `out`. `is_down` polls a key.
 pub fn drain(out: &mut Vec<KeyEvent>, is_down: impl Fn(u16) -> bool) -> Heard {
-    let mut held = [Modifiers::empty(); MAX_EVENTS];
-    let heard = queue().as_mut().map_or(Heard::Never, |queue| queue.take(out, &mut held));
-    // Polling may call the callback, so it waits until the lock is free.
-    for (event, held) in out.iter_mut().zip(held) {
-        if !held.is_empty() {
-            event.modifiers |= held & Modifiers::held(&is_down);
-        }
+    // Polling may call the callback, so it is done while the lock is free.
+    let mut polled = KeySet::default();
+    for code in down().numbers() {
+        polled.put(code, is_down(code as u16));
     }
-    heard
+    let Some(queue) = &mut *queue() else { return Heard::Never };
+    queue.compare_with_polling(polled);
+    queue.take(out, Modifiers::held(|code| polled.get(code)))
 }

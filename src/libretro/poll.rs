@@ -3,6 +3,7 @@
 
 use super::ffi::Frontend;
 use super::keys::{self, Heard};
+use super::pointer::PointerReader;
 use super::ports;
 use crate::engine::input::{Buttons, Devices, HeldInput, KeyEvent, PADS, Pad, Pointer};
 use crate::engine::key_code::{self, KeySet};
@@ -42,6 +43,8 @@ struct LastLoad {
 struct TakenKey {
     frame: u32,
     event: KeyEvent,
+    /// The frontend cannot know which frame took it, and so could not give it again.
+    came_mid_frame: bool,
 }
 
 #[derive(Default)]
@@ -50,6 +53,7 @@ pub struct Poller {
     polled_keys: KeySet,
     pads: [Pad; PADS],
     pointer: Pointer,
+    pointer_reader: PointerReader,
     /// The callback, when it was not trusted, has had a key that polling did not show.
     lost_a_key: bool,
     button_masks: bool,
@@ -58,12 +62,21 @@ pub struct Poller {
     /// What was held through a state's load. It counts again once it has been released.
     stale: HeldInput,
     last_load: Option<LastLoad>,
-    /// The callback's latest mid-frame events, and those that came back because run-ahead undid their
-    /// frame. Other input is the frontend's to replay or to drop.
+    /// The callback's latest events, and those that came back because their frame was undone.
     taken: Vec<TakenKey>,
-    returned: Vec<KeyEvent>,
-    /// This frame's events are of that kind.
-    may_return: bool,
+    returned: Vec<TakenKey>,
+    /// As [`TakenKey::came_mid_frame`], for this frame's events.
+    came_mid_frame: bool,
+}
+
+/// A character that came with no code is taken for its US key: Windows passes those of bound keys too.
+fn likely_code(key: &KeyEvent) -> u16 {
+    match key.character {
+        Some(character) if key.code == key_code::UNKNOWN && character.is_ascii() => {
+            character.to_ascii_lowercase() as u16
+        }
+        _ => key.code,
+    }
 }
 
 impl Poller {
@@ -83,13 +96,14 @@ impl Poller {
         Devices { keys: &self.events, polled_keys: self.polled_keys, pads: self.pads, pointer: self.pointer }
     }
 
-    pub fn poll(&mut self, frontend: &Frontend, source: KeySource) {
+    /// `frame` is the number of the last that was played.
+    pub fn poll(&mut self, frontend: &Frontend, source: KeySource, frame: u32) {
         frontend.poll_input();
         if let Some(load) = &mut self.last_load {
             load.frames_since = load.frames_since.saturating_add(1);
         }
         self.read_pads(frontend);
-        self.pointer = ports::read_pointer(frontend);
+        self.pointer = self.pointer_reader.read(frontend, frame);
         self.read_keys(frontend, source);
 
         for (code, button) in BOUND_KEYS {
@@ -115,10 +129,10 @@ impl Poller {
     fn read_keys(&mut self, frontend: &Frontend, source: KeySource) {
         self.events.clear();
         let heard = keys::drain(&mut self.events, |code| ports::key_is_down(frontend, code));
-        self.may_return = heard == Heard::MidFrame || !self.returned.is_empty();
+        self.came_mid_frame = heard == Heard::MidFrame;
         if heard != Heard::Never && source == KeySource::CallbackAndPolling {
             self.share_keys_with_callback(frontend);
-            self.events.splice(..0, self.returned.drain(..));
+            self.type_returned_keys(frontend);
         } else {
             self.held = ports::read_keyboards(frontend);
             self.lost_a_key |= self.events.iter().any(|key| key.down) && self.held.is_empty();
@@ -127,12 +141,26 @@ impl Poller {
         }
     }
 
+    /// A frontend that goes on unseen after a rollback is catching up by itself, as RetroArch's preemptive
+    /// frames do, and gives no key again. One that shows the next frame replays or drops those that it placed.
+    fn type_returned_keys(&mut self, frontend: &Frontend) {
+        if self.returned.is_empty() {
+            return;
+        }
+        if frontend.wants().video {
+            self.returned.retain(|key| key.came_mid_frame);
+        }
+        self.came_mid_frame |= !self.returned.is_empty();
+        self.events.splice(..0, self.returned.drain(..).map(|key| key.event));
+    }
+
     /// Each press belongs to whichever saw it first: the callback, or polling, which is left with
     /// the key that it already held and with the bound keys that skip the callback.
     fn share_keys_with_callback(&mut self, frontend: &Frontend) {
         self.events.retain(|key| {
-            let polled = self.held.get(key.code);
-            self.held.put(key.code, polled && key.down);
+            let code = likely_code(key);
+            let polled = self.held.get(code);
+            self.held.put(code, polled && key.down);
             !polled
         });
         for code in self.held.numbers() {
@@ -144,8 +172,8 @@ impl Poller {
                 continue;
             }
             let polled = ports::key_is_down(frontend, code);
-            let just_pressed = self.events.iter().any(|key| key.code == code && key.down);
-            if just_pressed || (polled && keys::is_down(code)) {
+            let just_pressed = self.events.iter().any(|key| likely_code(key) == code && key.down);
+            if just_pressed || (polled && keys::down().get(code)) {
                 self.stale.buttons[0] |= button;
                 pad.buttons -= button;
             } else {
@@ -162,9 +190,8 @@ impl Poller {
     /// Notes that the frame with this number has been played with the last input.
     pub fn remember_keys(&mut self, frame: u32) {
         self.taken.retain(|taken| taken.frame <= frame);
-        if self.may_return {
-            self.taken.extend(self.events.iter().map(|&event| TakenKey { frame, event }));
-        }
+        let came_mid_frame = self.came_mid_frame;
+        self.taken.extend(self.events.iter().map(|&event| TakenKey { frame, event, came_mid_frame }));
         let excess = self.taken.len().saturating_sub(keys::MAX_EVENTS);
         self.taken.drain(..excess);
     }
@@ -172,8 +199,7 @@ impl Poller {
     /// The frames after this one never happened, so their keys are yet to be typed.
     pub fn roll_back(&mut self, frame: u32) {
         let first_undone = self.taken.partition_point(|taken| taken.frame <= frame);
-        let undone = self.taken.drain(first_undone..).map(|taken| taken.event);
-        self.returned.splice(..0, undone);
+        self.returned.splice(..0, self.taken.drain(first_undone..));
     }
 
     /// Netplay peers must agree on their input, and only this one knows what it was ignoring.
@@ -184,6 +210,7 @@ impl Poller {
     /// After the player loads a state, the keys that they are still holding must not look like new presses.
     /// While they rewind, nor must the buttons, one of which may be rewinding; a direction walks on.
     pub fn ignore_held(&mut self, loaded: HeldInput, frame: u32) {
+        self.pointer_reader.forget_touch();
         for code in self.polled_keys.difference(&loaded.keys).numbers() {
             self.stale.keys.set(code);
         }

@@ -7,7 +7,7 @@ use libretro_rs::sys::*;
 
 use super::descriptors::PORTS;
 use super::ffi::Frontend;
-use crate::engine::input::{Buttons, Pad, Pointer};
+use crate::engine::input::{Buttons, Pad};
 use crate::engine::key_code::{self, KeySet};
 
 /// Each port's device. Netplay peers hear of it on different frames, so it is not in the state.
@@ -89,24 +89,5 @@ pub fn read_pad(frontend: &Frontend, port: u32, button_masks: bool) -> Pad {
         buttons: Buttons::from_bits_retain(bits),
         stick: stick(RETRO_DEVICE_INDEX_ANALOG_LEFT),
         right_stick: stick(RETRO_DEVICE_INDEX_ANALOG_RIGHT),
-    }
-}
-
-pub fn read_pointer(frontend: &Frontend) -> Pointer {
-    let touch = |finger, id| frontend.input(0, RETRO_DEVICE_POINTER, finger, id);
-    let mouse = |id| frontend.input(0, RETRO_DEVICE_MOUSE, 0, id);
-    let mouse_left = mouse(RETRO_DEVICE_ID_MOUSE_LEFT) != 0;
-    let mouse_right = mouse(RETRO_DEVICE_ID_MOUSE_RIGHT) != 0;
-    let middle = mouse(RETRO_DEVICE_ID_MOUSE_MIDDLE) != 0;
-    let first_finger = touch(0, RETRO_DEVICE_ID_POINTER_PRESSED) != 0;
-    let second_finger = first_finger && touch(1, RETRO_DEVICE_ID_POINTER_PRESSED) != 0;
-    let right = mouse_right || second_finger;
-    let left = mouse_left || (first_finger && !right && !middle);
-    Pointer {
-        position: [touch(0, RETRO_DEVICE_ID_POINTER_X), touch(0, RETRO_DEVICE_ID_POINTER_Y)],
-        motion: [mouse(RETRO_DEVICE_ID_MOUSE_X), mouse(RETRO_DEVICE_ID_MOUSE_Y)],
-        buttons: [left, right, middle],
-        // A mouse's buttons arrive as touches too.
-        is_finger: first_finger && !(mouse_left || mouse_right || middle),
     }
 }

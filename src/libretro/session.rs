@@ -6,15 +6,18 @@ use log::Level;
 
 use super::cheats::Cheats;
 use super::ffi::{Frontend, StateContext};
+use super::options;
+use super::output::VideoOutput;
 use super::poll::{KeySource, Poller};
 use super::report::{Reporter, mention, report};
 use crate::engine::options::Options;
-use crate::engine::{Content, Engine, Origin, VideoFrame};
+use crate::engine::{Content, Engine, Origin};
 use crate::files::system::Node;
 use crate::screen::font::FONT_SIZE;
 
 const GAME_FOCUS_HINT: &str =
     "To type, turn on Game Focus (Scroll Lock). Without it, letters are RetroArch's hotkeys.";
+const USUALLY_HAS_KEYBOARD: bool = !cfg!(any(target_os = "android", target_os = "ios", target_os = "tvos"));
 const NETPLAY_HINT: &str =
     "Under netplay, pick words with the gamepad's X, or have the host set port 3 to Keyboard before hosting.";
 const BROKEN: &str = "The core has stopped on an internal error. Load a state, rewind or restart.";
@@ -27,8 +30,7 @@ pub struct Session<E: Engine> {
     settings: E::Settings,
     poller: Poller,
     reporter: Reporter,
-    /// For a frontend that refuses RGB565: the frame in libretro's default format.
-    xrgb1555: Option<Vec<u16>>,
+    output: VideoOutput,
     /// Frames for which netplay still counts as running.
     netplay_frames: u32,
     /// Run-ahead has a second copy of the core, and only one of the two gets the keyboard callback.
@@ -39,18 +41,6 @@ pub struct Session<E: Engine> {
     hinted_netplay: bool,
     /// A frame panicked, and the state cannot be trusted until another replaces it.
     broken: bool,
-}
-
-fn read_settings<Settings: Options>(frontend: &Frontend) -> Settings {
-    let mut settings = Settings::default();
-    for option in Settings::DEFINITIONS {
-        if let Some(value) = frontend.option(option.key)
-            && let Err(error) = settings.set_option(option.key, &value)
-        {
-            log::warn!("{error}");
-        }
-    }
-    settings
 }
 
 fn read_font(frontend: &Frontend, own_folder: &str) -> Option<[u8; FONT_SIZE]> {
@@ -66,44 +56,36 @@ fn read_font(frontend: &Frontend, own_folder: &str) -> Option<[u8; FONT_SIZE]> {
     None
 }
 
-/// Drops the lowest of green's six bits.
-fn to_xrgb1555(rgb565: u16) -> u16 {
-    const RED_AND_GREEN: u16 = 0x7FE0;
-    const BLUE: u16 = 0x1F;
-    ((rgb565 >> 1) & RED_AND_GREEN) | (rgb565 & BLUE)
-}
-
 impl<E: Engine> Session<E> {
-    /// `None`, with the player told why, if the content cannot be played.
-    pub fn load(content: Content, frontend: &Frontend) -> Option<Self> {
-        let settings = read_settings(frontend);
-        let mut engine = match E::open(content, &settings) {
-            Ok(engine) => engine,
-            Err(error) => {
-                report(frontend, Level::Error, &error.to_string());
-                return None;
-            }
-        };
+    /// The error says why the content cannot be played.
+    pub fn load(content: Content, frontend: &Frontend) -> Result<Self, String> {
+        let settings = options::read(frontend);
+        let mut engine = E::open(content, &settings).map_err(|error| error.to_string())?;
+        options::show_those_that_apply(frontend, &settings, Some(&engine));
         for warning in engine.warnings() {
             report(frontend, Level::Warn, warning);
         }
         if let Some(font) = read_font(frontend, E::IDENTITY.system_folder) {
             engine.set_font(&font);
         }
-        Some(Self {
+        Ok(Self {
             engine,
             cheats: Cheats::default(),
             settings,
             poller: Poller::new(frontend),
             reporter: Reporter::default(),
-            xrgb1555: if frontend.accepts_rgb565() { None } else { Some(Vec::new()) },
+            output: VideoOutput::new(frontend),
             netplay_frames: 0,
             second_instance: false,
             shadow: false,
-            hinted_focus: false,
+            hinted_focus: !USUALLY_HAS_KEYBOARD,
             hinted_netplay: false,
             broken: false,
         })
+    }
+
+    pub fn engine(&self) -> &E {
+        &self.engine
     }
 
     pub fn state_size(&self) -> usize {
@@ -123,7 +105,7 @@ impl<E: Engine> Session<E> {
     }
 
     pub fn reset(&mut self, frontend: &Frontend) {
-        self.settings = read_settings(frontend);
+        self.settings = options::read(frontend);
         // Each netplay peer resets by itself, so the options that they share must stay.
         let settings = if self.under_netplay() { None } else { Some(&self.settings) };
         self.engine.restart(settings);
@@ -136,27 +118,37 @@ impl<E: Engine> Session<E> {
         }
         self.hinted_focus = true;
         if frontend.options_changed() {
-            self.settings = read_settings(frontend);
+            self.settings = options::read(frontend);
+            options::show_those_that_apply(frontend, &self.settings, Some(&self.engine));
         }
         let has_twin = self.under_netplay() || self.second_instance;
         let key_source = if has_twin { KeySource::PollingOnly } else { KeySource::CallbackAndPolling };
-        self.poller.poll(frontend, key_source);
+        self.poller.poll(frontend, key_source, self.engine.frame_number());
         if self.under_netplay() && self.poller.needs_keyboard_port() && !self.hinted_netplay {
             self.hinted_netplay = true;
             report(frontend, Level::Info, NETPLAY_HINT);
         }
+        let wanted = frontend.wants();
         if !self.broken {
-            self.play_frame(frontend);
+            self.play_frame(frontend, wanted.video);
         }
         self.netplay_frames = self.netplay_frames.saturating_sub(1);
-        self.show(frontend);
-        self.sound(frontend);
+        self.show(frontend, wanted.video);
+        if wanted.audio {
+            self.sound(frontend);
+        }
     }
 
-    fn play_frame(&mut self, frontend: &Frontend) {
+    fn play_frame(&mut self, frontend: &Frontend, is_seen: bool) {
         let settings = if self.under_netplay() { None } else { Some(&self.settings) };
         self.cheats.apply(self.engine.system_ram());
-        let play = AssertUnwindSafe(|| self.engine.play_frame(&self.poller.devices(), settings));
+        let play = AssertUnwindSafe(|| {
+            self.engine.play_frame(&self.poller.devices(), settings);
+            if is_seen && self.engine.draw() {
+                self.output.expire();
+            }
+        });
+        // Only a net for faults of the core's own: no input is meant to panic, and the web build cannot catch.
         self.broken = catch_unwind(play).is_err();
         if self.broken {
             report(frontend, Level::Error, BROKEN);
@@ -170,15 +162,16 @@ impl<E: Engine> Session<E> {
         }
     }
 
-    fn show(&mut self, frontend: &Frontend) {
-        let frame = self.engine.video_frame();
-        let Some(converted) = &mut self.xrgb1555 else {
-            frontend.show(frame);
-            return;
-        };
-        converted.clear();
-        converted.extend(frame.pixels.iter().copied().map(to_xrgb1555));
-        frontend.show(VideoFrame { pixels: converted, ..frame });
+    fn show(&mut self, frontend: &Frontend, is_seen: bool) {
+        // Run-ahead's two instances draw on one screen.
+        if self.second_instance {
+            self.output.expire();
+        }
+        if is_seen {
+            self.output.show(frontend, self.engine.video_frame());
+        } else {
+            self.output.skip(frontend, self.engine.video_frame());
+        }
     }
 
     fn sound(&self, frontend: &Frontend) {
@@ -223,6 +216,7 @@ impl<E: Engine> Session<E> {
             report(frontend, Level::Error, &format!("Not loaded: {why}."));
             return false;
         }
+        self.output.expire();
         self.shadow = context == StateContext::SecondInstance;
         let frame = self.engine.frame_number();
         if origin == Origin::Rollback {

@@ -4,6 +4,7 @@ use super::page::{Caption, Page, WIDTH};
 use crate::engine::input::Buttons;
 use crate::flat::{U16, flat, offsets};
 use crate::screen::colour::{BLACK, BLUE, DARK_GREY};
+use crate::screen::wrap;
 
 /// The bytes of text that it keeps.
 const SIZE: usize = 6144;
@@ -29,16 +30,8 @@ fn starts_entry(byte: u8) -> bool {
 }
 
 /// Adds a paragraph's lines, broken between words.
-fn wrap(mut text: &[u8], colour: u8, lines: &mut Vec<Caption>) {
-    while !text.is_empty() {
-        let length = match text.get(..=WIDTH) {
-            Some(too_long) => too_long.iter().rposition(|&byte| byte == b' ').unwrap_or(WIDTH),
-            None => text.len(),
-        };
-        let (line, rest) = text.split_at(length);
-        lines.push(Caption::new(line, colour));
-        text = rest.trim_ascii_start();
-    }
+fn add_lines(text: &[u8], colour: u8, lines: &mut Vec<Caption>) {
+    lines.extend(wrap::lines(text, WIDTH).map(|line| Caption::new(line, colour)));
 }
 
 impl MessageLog {
@@ -86,10 +79,10 @@ impl MessageLog {
             after_message = kind == MESSAGE;
             if kind == MESSAGE {
                 for paragraph in text.split(|&byte| byte == b'\n') {
-                    wrap(paragraph.trim_ascii(), BLACK, &mut lines);
+                    add_lines(paragraph.trim_ascii(), BLACK, &mut lines);
                 }
             } else {
-                wrap(&[b">", text].concat(), BLUE, &mut lines);
+                add_lines(&[b">", text].concat(), BLUE, &mut lines);
             }
         }
         lines

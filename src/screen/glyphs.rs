@@ -91,6 +91,11 @@ pub fn drawn(character: char) -> Option<GlyphRows> {
         'э' => 0x00_00_F8_0C_7C_0C_F8_00,
         'ю' => 0x00_00_CE_DB_FB_DB_CE_00,
         'я' => 0x00_00_7C_CC_7C_6C_CC_00,
+        'Є' => 0x3C_66_C0_F8_C0_66_3C_00,
+        'є' => 0x00_00_7C_C0_F8_C0_7C_00,
+        'Ў' => 0x48_30_CC_CC_7C_0C_F8_00,
+        'ў' => 0x48_30_CC_CC_CC_7C_0C_F8,
+        '№' => 0x90_D2_D5_B2_B0_97_90_00,
         _ => return None,
     };
     Some(rows.to_be_bytes())
@@ -98,8 +103,8 @@ pub fn drawn(character: char) -> Option<GlyphRows> {
 
 /// The Latin or Greek letter that a Cyrillic one looks like, or the character itself.
 pub fn lookalike(character: char) -> char {
-    const CYRILLIC: &str = "АВЕКМНОРСТХГПФЁаеорсухё";
-    const LOOKALIKES: &str = "ABEKMHOPCTXΓΠΦËaeopcyxë";
+    const CYRILLIC: &str = "АВЕКМНОРСТХГПФЁЇаеорсухёї";
+    const LOOKALIKES: &str = "ABEKMHOPCTXΓΠΦËÏaeopcyxëï";
     for (cyrillic, other) in CYRILLIC.chars().zip(LOOKALIKES.chars()) {
         if cyrillic == character {
             return other;

@@ -8,3 +8,4 @@ pub mod palette;
 pub mod rect;
 pub mod thumbnail;
 pub mod video;
+pub mod wrap;

@@ -62,30 +62,32 @@ impl Video {
         pixels.as_flattened().as_flattened()
     }
 
-    /// Makes [`pixels`](Self::pixels) show `screen`.
-    pub fn update(&mut self, screen: &Screen, palette: Option<&Palette>, shaking: bool) {
+    /// Makes [`pixels`](Self::pixels) show `screen`. False if they are as they were.
+    pub fn update(&mut self, screen: &Screen, palette: Option<&Palette>, shaking: bool) -> bool {
         if self.palette.as_ref() != palette {
             self.palette = palette.copied();
             self.colours = colour_table(palette);
             self.stale = true;
         }
+        let mut changed = shaking != self.shaking;
         for row in 0..ROWS {
-            self.update_row(screen, row);
+            changed |= self.update_row(screen, row);
         }
         self.stale = false;
         self.shaking = shaking;
-        if shaking {
+        if shaking && changed {
             self.shake();
         }
+        changed
     }
 
-    /// Converts what has changed in the lines of one text row.
+    /// Converts what has changed in the lines of one text row. False if nothing has.
     #[inline]
-    fn update_row(&mut self, screen: &Screen, row: usize) {
+    fn update_row(&mut self, screen: &Screen, row: usize) -> bool {
         let lines = lines_of_row(row);
         let whole_row = self.stale || screen.cells[row].as_bytes() != self.shown.cells[row].as_bytes();
         if !whole_row && screen.pixels[lines.clone()] == self.shown.pixels[lines.clone()] {
-            return;
+            return false;
         }
         for y in lines {
             let line = &screen.pixels[y];
@@ -94,6 +96,7 @@ impl Video {
             self.shown.pixels[y] = *line;
         }
         self.shown.cells[row] = screen.cells[row];
+        true
     }
 
     /// Converts one line of some text columns.

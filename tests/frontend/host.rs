@@ -8,6 +8,9 @@ use std::rc::Rc;
 use libretro_rs::sys::*;
 
 pub const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
+/// The bits of an answer to `GET_AUDIO_VIDEO_ENABLE`.
+pub const VIDEO_ON: c_int = 1;
+pub const AUDIO_ON: c_int = 2;
 
 /// A core option, in whichever version of the interface it came.
 #[derive(Debug, PartialEq)]
@@ -31,6 +34,11 @@ pub struct Host {
     pub context: c_int,
     /// The answer to `GET_AUDIO_VIDEO_ENABLE`.
     pub enabled: c_int,
+    pub can_repeat: bool,
+    /// Whether it tells a display's refresh rate.
+    pub has_display: bool,
+    /// The version of the [virtual file system](super::vfs), or 0 for none.
+    pub vfs_version: u32,
     /// The most audio frames that one batch takes.
     pub batch_limit: Option<usize>,
     /// Port and code.
@@ -45,6 +53,8 @@ pub struct Host {
     pub calls: BTreeSet<c_uint>,
     pub declared: Vec<Declared>,
     pub categories: Vec<String>,
+    pub hidden_options: BTreeSet<String>,
+    pub update_options: retro_core_options_update_display_callback_t,
     /// These are copied as RetroArch copies them: with their pointers, which are read later.
     pub descriptors: Vec<retro_input_descriptor>,
     pub ports: Vec<retro_controller_info>,
@@ -54,7 +64,9 @@ pub struct Host {
     pub log: Vec<(retro_log_level, String)>,
     /// Width, height and pitch of each picture in the last frame.
     pub shapes: Vec<(c_uint, c_uint, usize)>,
+    /// The last picture that was shown, and how many have come in all, without the repeats.
     pub pixels: Vec<u16>,
+    pub pictures: usize,
     pub samples: Vec<i16>,
     pub polls: usize,
     /// The port and device of each input that the last frame read.
@@ -137,6 +149,28 @@ impl Host {
                 RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION => *data.cast() = self.options_version,
                 RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY => *data.cast() = self.system_folder.as_ptr(),
                 RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE => *data.cast() = self.enabled,
+                RETRO_ENVIRONMENT_GET_CAN_DUPE => *data.cast() = self.can_repeat,
+                RETRO_ENVIRONMENT_GET_TARGET_REFRESH_RATE if self.has_display => *data.cast() = 60f32,
+                RETRO_ENVIRONMENT_GET_VFS_INTERFACE => {
+                    let request = &mut *data.cast::<retro_vfs_interface_info>();
+                    if request.required_interface_version > self.vfs_version {
+                        return false;
+                    }
+                    request.required_interface_version = self.vfs_version;
+                    request.iface = (&raw const super::vfs::INTERFACE).cast_mut();
+                }
+                RETRO_ENVIRONMENT_SET_CORE_OPTIONS_DISPLAY => {
+                    let option = *data.cast::<retro_core_option_display>();
+                    if option.visible {
+                        self.hidden_options.remove(&text(option.key));
+                    } else {
+                        self.hidden_options.insert(text(option.key));
+                    }
+                }
+                RETRO_ENVIRONMENT_SET_CORE_OPTIONS_UPDATE_DISPLAY_CALLBACK => {
+                    self.update_options =
+                        (*data.cast::<retro_core_options_update_display_callback>()).callback
+                }
                 GET_SAVESTATE_CONTEXT => *data.cast() = self.context,
                 RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE => {
                     *data.cast() = std::mem::take(&mut self.options_changed)
@@ -232,8 +266,13 @@ extern "C" fn log(level: retro_log_level, format: *const c_char) {
 pub extern "C" fn video(data: *const c_void, width: c_uint, height: c_uint, pitch: usize) {
     with_host(Callback::Video, |host| {
         host.shapes.push((width, height, pitch));
+        assert!(host.can_repeat || !data.is_null(), "this frontend cannot repeat a frame");
+        if data.is_null() || host.enabled & VIDEO_ON == 0 {
+            return;
+        }
+        host.pictures += 1;
         let count = height as usize * pitch / size_of::<u16>();
-        // SAFETY: the core always passes a picture, of `height` rows of `pitch` bytes of 16-bit pixels.
+        // SAFETY: a picture has `height` rows of `pitch` bytes of 16-bit pixels.
         host.pixels = unsafe { std::slice::from_raw_parts(data.cast(), count) }.into();
     });
 }

@@ -5,6 +5,7 @@ pub mod api;
 pub mod host;
 pub mod parlour;
 pub mod scratch;
+pub mod vfs;
 
 use std::cell::{RefCell, RefMut};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -28,9 +29,6 @@ pub const PLAYER: c_int = 0;
 pub const RUN_AHEAD: c_int = 1;
 pub const SECOND_INSTANCE: c_int = 2;
 pub const NETPLAY: c_int = 3;
-
-/// An answer to `GET_AUDIO_VIDEO_ENABLE`.
-const VIDEO_AND_AUDIO: c_int = 3;
 
 pub const DEBUG: retro_log_level = retro_log_level_RETRO_LOG_DEBUG;
 pub const INFO: retro_log_level = retro_log_level_RETRO_LOG_INFO;
@@ -69,7 +67,8 @@ impl Core {
         let library = unsafe { Library::new(&copy) }.unwrap();
         let host = Host {
             options_version: 2,
-            enabled: VIDEO_AND_AUDIO,
+            enabled: host::VIDEO_ON | host::AUDIO_ON,
+            can_repeat: true,
             system_folder: c_path(&folder),
             ..Host::default()
         };
@@ -324,6 +323,13 @@ impl Core {
         self
     }
 
+    /// Frames that the frontend neither shows nor plays aloud.
+    pub fn run_unseen(&self, frames: usize) -> &Self {
+        let usual = std::mem::take(&mut self.host().enabled);
+        self.run(frames).host().enabled = usual;
+        self
+    }
+
     /// The lines that the player has entered, from the transcript in the log.
     pub fn entered(&self) -> Vec<String> {
         let host = self.host();
@@ -337,5 +343,8 @@ impl Drop for Core {
         self.host().hook = None;
         // SAFETY: the library is closed only after this, as the fields are dropped.
         unsafe { (self.api().deinit)() };
+        // The web build cannot catch a panic, so no test may pass because one was caught.
+        let has_panicked = self.host().logged(ERROR).iter().any(|line| line.contains("internal error"));
+        assert!(!has_panicked || std::thread::panicking(), "{:?}", self.host().logged(ERROR));
     }
 }

@@ -145,11 +145,12 @@ impl WordList {
     }
 }
 
-/// The byte of a letter as the parser will see it: it makes only ASCII and Russian letters small.
+/// A letter's byte, made small if it is ASCII or Russian. Any other may be a DOS file's byte in another code
+/// page, so it is left for the loader, which knows the game's.
 fn small_letter(letter: char) -> Result<u8, String> {
     let byte = source::dos_byte(letter)?;
-    let charset = if matches!(letter, 'А'..='Я') { Charset::Cyrillic } else { Charset::Western };
-    Ok(charset.lower_case(byte))
+    let is_russian = matches!(letter, 'А'..='Я');
+    Ok(if is_russian { Charset::Cyrillic.lower_case(byte) } else { byte.to_ascii_lowercase() })
 }
 
 /// Whether a word of a ready dictionary would be read back from a list as it is. Those beyond ASCII

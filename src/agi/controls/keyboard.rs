@@ -76,7 +76,7 @@ fn character_key(event: &KeyEvent, charset: Charset) -> Option<u16> {
     let ctrl = event.modifiers.contains(Modifiers::CTRL);
     let alt = event.modifiers.contains(Modifiers::ALT);
     let cap = key_cap(event.code);
-    let typed = event.printable().and_then(|character| charset.encode(character));
+    let typed = event.printable().and_then(|character| charset.encode_key(character));
     // AltGr comes as Alt, or as Ctrl and Alt, with the symbol that it makes.
     let is_alt_gr = typed.is_some_and(|symbol| {
         let differs_from_cap = symbol.is_ascii() && Some(symbol) != cap;

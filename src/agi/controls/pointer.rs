@@ -19,8 +19,6 @@ use crate::screen::rect::Rect;
 const SHOWN_FRAMES: u8 = 240;
 /// libretro's units across the screen, and down it.
 const REPORTED_RANGE: i32 = 0x1_0000;
-/// What a pointer that is off the screen reads, or a lifted finger.
-const OFF_SCREEN: i16 = i16::MIN;
 /// In the pointer's pixels, across and down.
 const CELL_SIZE: i32 = 8;
 /// For a finger, what lies above the picture reaches down to this line.
@@ -38,7 +36,7 @@ fn follow(mouse: &mut Mouse, pointer: &Pointer, pressed: bool) -> bool {
     // Zero is the middle of the screen, and also all that a frontend with only a mouse ever reports.
     let mouse_only = pointer.position == [0, 0] && (before != [0, 0] || mouse.shown > 0);
     let is_absolute = last_report != pointer.position || (pressed && !mouse_only);
-    if !pointer.position.contains(&OFF_SCREEN) {
+    if !pointer.position.contains(&Pointer::OFF_SCREEN) {
         mouse.move_to(std::array::from_fn(|axis| {
             if is_absolute {
                 (i32::from(pointer.position[axis]) + REPORTED_RANGE / 2) * Mouse::RANGE[axis] / REPORTED_RANGE
@@ -46,8 +44,11 @@ fn follow(mouse: &mut Mouse, pointer: &Pointer, pressed: bool) -> bool {
                 before[axis] + i32::from(pointer.motion[axis])
             }
         }));
+    } else if is_absolute && !mouse.is_on_pad() {
+        // It has left the picture, so a click would not land where the arrow was.
+        mouse.shown = 0;
     }
-    let is_first_report = is_absolute && last_report.iter().any(|&at| at == 0 || at == OFF_SCREEN);
+    let is_first_report = is_absolute && last_report.iter().any(|&at| at == 0 || at == Pointer::OFF_SCREEN);
     mouse.position() != before && !is_first_report
 }
 

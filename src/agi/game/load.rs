@@ -134,10 +134,11 @@ fn read_folder(folder: &Folder, layout: ContainerLayout, stated: Option<Stated>)
     let survey = if dialect == Dialect::USUAL { usual_survey } else { Survey::take(&logics, dialect) };
 
     let items = items.unwrap_or_default();
+    let charset = Charset::of(survey.believed(&logics).map(Logic::text));
     let game = Game {
         hash: hash(&payloads, &items, &dictionary),
         extensions: Extensions::detect(&payloads, &survey),
-        charset: Charset::of(survey.believed(&logics).map(Logic::text)),
+        charset,
         palettes: extras::palettes(folder),
         font: extras::font(folder),
         dos_saves: extras::dos_saves(folder),
@@ -156,7 +157,7 @@ fn read_folder(folder: &Folder, layout: ContainerLayout, stated: Option<Stated>)
         payloads,
         logics,
         items,
-        dictionary,
+        dictionary: dictionary.in_lower_case(charset),
         version,
         version_reason,
         layout,

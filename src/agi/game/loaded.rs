@@ -144,6 +144,10 @@ impl Game {
         self.palettes.get(usize::from(index))?.as_ref()
     }
 
+    pub(crate) fn has_palettes(&self) -> bool {
+        self.palettes.iter().any(Option::is_some)
+    }
+
     /// The message of the game's `set.game.id`, or nothing.
     pub(crate) fn id(&self) -> &str {
         self.survey.id.as_deref().unwrap_or_default()

@@ -11,6 +11,8 @@
 
 use byteorder::{BigEndian, ByteOrder};
 
+use crate::charset::Charset;
+
 use super::bytes::WORD_SIZE;
 
 pub const WORDS_FILE: &str = "WORDS.TOK";
@@ -62,10 +64,20 @@ impl Dictionary {
 
         let spoilt = entries.iter().filter(|entry| entry.is_none()).count();
         let mut all: Vec<_> = entries.into_iter().flatten().collect();
-        all.sort();
-        all.dedup_by(|a, b| a.text == b.text);
+        put_in_order(&mut all);
         let (words, overlong) = all.into_iter().partition(|word| word.text.len() <= LONGEST_WORD);
         Self { file, words, overlong, extended, spoilt }
+    }
+
+    /// Makes an extended file's capitals small, as the parser makes those that are typed.
+    pub fn in_lower_case(mut self, charset: Charset) -> Self {
+        if self.extended {
+            for byte in self.words.iter_mut().flat_map(|word| &mut word.text) {
+                *byte = charset.lower_case(*byte);
+            }
+            put_in_order(&mut self.words);
+        }
+        self
     }
 
     /// Every word that can be typed, in byte order.
@@ -132,6 +144,11 @@ impl Dictionary {
         }
         None
     }
+}
+
+fn put_in_order(words: &mut Vec<Word>) {
+    words.sort();
+    words.dedup_by(|word, earlier| word.text == earlier.text);
 }
 
 /// Whether a space or the end of the text follows its first `length` characters.

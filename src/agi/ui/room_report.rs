@@ -30,7 +30,7 @@ fn whose(holder: &Holder, game: &Game, keeper: &Keeper) -> Vec<u8> {
     } else if keeper.catalogue().iter().any(|kept| kept.name.game == holder.game) {
         b"its other releases".into()
     } else if !holder.title.is_empty() {
-        holder.title.chars().map(|character| game.charset.encode(character).unwrap_or(b'?')).collect()
+        game.charset.bytes(&holder.title).collect()
     } else if !holder.id.is_empty() {
         holder.id.clone()
     } else {

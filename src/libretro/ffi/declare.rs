@@ -62,7 +62,10 @@ impl Frontend {
     }
 
     /// What a frontend asks for before it loads content. It may ask again later.
-    pub(super) fn declare_core<Settings: Options>(&self) {
+    pub(super) fn declare_core<Settings: Options>(
+        &self,
+        update_options: retro_core_options_update_display_callback_t,
+    ) {
         // SAFETY: the command reads a bool.
         unsafe { self.ask(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &mut true) };
         match self.options_version() {
@@ -70,6 +73,9 @@ impl Frontend {
             1 => self.declare_options_v1::<Settings>(),
             _ => self.declare_options_v2::<Settings>(),
         }
+        let mut callback = retro_core_options_update_display_callback { callback: update_options };
+        // SAFETY: the command reads a `retro_core_options_update_display_callback`.
+        unsafe { self.ask(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_UPDATE_DISPLAY_CALLBACK, &mut callback) };
         let DeviceTypes(types) = &*DEVICE_TYPES;
         let port = |_| retro_controller_info { types: types.as_ptr(), num_types: types.len() as c_uint };
         // SAFETY: the command reads a list of `retro_controller_info`, and `types` is static.
@@ -126,7 +132,7 @@ impl Frontend {
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_VARIABLES, variables) };
     }
 
-    pub(super) fn declare_input(&self, keyboard: retro_keyboard_event_t) {
+    pub(super) fn declare_buttons(&self) {
         let mut descriptors = Vec::new();
         for port in 0..PADS as c_uint {
             let describe = |device, index, &(id, name): &(c_uint, &str)| retro_input_descriptor {
@@ -145,6 +151,9 @@ impl Frontend {
         }
         // SAFETY: the command reads a list of `retro_input_descriptor`, and the texts are lasting.
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors.into_iter()) };
+    }
+
+    pub(super) fn declare_keyboard(&self, keyboard: retro_keyboard_event_t) {
         let mut callback = retro_keyboard_callback { callback: keyboard };
         // SAFETY: the command reads a `retro_keyboard_callback`.
         unsafe { self.ask(RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK, &mut callback) };

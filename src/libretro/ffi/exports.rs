@@ -1,5 +1,5 @@
 //! The functions that a libretro frontend calls. They may come in any order, with null pointers,
-//! and from inside a callback; no panic leaves them.
+//! and from inside a callback. Where a panic can be caught, none leaves them.
 
 use std::cell::Cell;
 use std::ffi::{c_char, c_uint, c_void};
@@ -14,10 +14,19 @@ use super::frontend::{Frontend, c_str};
 use super::{logger, vfs};
 use crate::engine::{Content, Engine};
 use crate::libretro::chosen::{ChosenEngine, IDENTITY};
+use crate::libretro::refusal::Refusal;
+use crate::libretro::report::report;
 use crate::libretro::session::Session;
-use crate::libretro::{keys, ports};
+use crate::libretro::{keys, options, ports};
 
 type ChosenSession = Session<ChosenEngine>;
+
+/// What `retro_load_game` has left.
+enum Loaded {
+    Nothing,
+    Game(Box<ChosenSession>),
+    Refusal(Box<Refusal>),
+}
 
 /// Memory of the session's that the frontend may read and write.
 struct SharedRam {
@@ -25,7 +34,7 @@ struct SharedRam {
     size: AtomicUsize,
 }
 
-static SESSION: Mutex<Option<Box<ChosenSession>>> = Mutex::new(None);
+static LOADED: Mutex<Loaded> = Mutex::new(Loaded::Nothing);
 // These three are kept apart from the session, so that a callback can ask for them.
 static SAVE_RAM: SharedRam = SharedRam::none();
 static SYSTEM_RAM: SharedRam = SharedRam::none();
@@ -66,32 +75,53 @@ fn guard<T: Default>(body: impl FnOnce() -> T) -> T {
     })
 }
 
-/// Lends out the place of the session, unless this thread is inside an export that has it already.
-fn with_place<T: Default>(body: impl FnOnce(&mut Option<Box<ChosenSession>>, &Frontend) -> T) -> T {
+/// Lends out what is loaded, unless this thread is inside an export that has it already.
+fn with_loaded<T: Default>(body: impl FnOnce(&mut Loaded, &Frontend) -> T) -> T {
     if INSIDE.get() {
         return T::default();
     }
     INSIDE.set(true);
     let result = guard(|| {
-        let mut place = SESSION.lock().unwrap_or_else(PoisonError::into_inner);
-        body(&mut place, &Frontend::current())
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        body(&mut loaded, &Frontend::current())
     });
     INSIDE.set(false);
     result
 }
 
 fn with_session<T: Default>(body: impl FnOnce(&mut ChosenSession, &Frontend) -> T) -> T {
-    with_place(|place, frontend| match place {
-        Some(session) => body(session, frontend),
-        None => T::default(),
+    with_loaded(|loaded, frontend| {
+        loaded.session().map_or_else(T::default, |session| body(session, frontend))
     })
 }
 
-fn replace_session(place: &mut Option<Box<ChosenSession>>, session: Option<ChosenSession>) {
-    *place = session.map(Box::new);
-    STATE_SIZE.store(place.as_deref().map_or(0, Session::state_size), Relaxed);
-    SAVE_RAM.share(place.as_deref_mut().map(Session::save_ram));
-    SYSTEM_RAM.share(place.as_deref_mut().map(Session::system_ram));
+impl Loaded {
+    fn open(content: Content, frontend: &Frontend) -> Self {
+        let reason = match Session::load(content, frontend) {
+            Ok(session) => return Self::Game(Box::new(session)),
+            Err(reason) => reason,
+        };
+        report(frontend, log::Level::Error, &reason);
+        if frontend.has_display() {
+            Self::Refusal(Box::new(Refusal::new(&reason, frontend)))
+        } else {
+            Self::Nothing
+        }
+    }
+
+    fn session(&mut self) -> Option<&mut ChosenSession> {
+        match self {
+            Self::Game(session) => Some(session),
+            Self::Nothing | Self::Refusal(_) => None,
+        }
+    }
+
+    fn replace(&mut self, other: Self) {
+        *self = other;
+        STATE_SIZE.store(self.session().map_or(0, |session| session.state_size()), Relaxed);
+        SAVE_RAM.share(self.session().map(Session::save_ram));
+        SYSTEM_RAM.share(self.session().map(Session::system_ram));
+    }
 }
 
 /// Whether a frontend's pointer and size can be a slice.
@@ -130,6 +160,14 @@ extern "C" fn keyboard_event(down: bool, code: c_uint, character: u32, modifiers
     });
 }
 
+/// The frontend's menu calls this as the player changes an option, while no frames run.
+extern "C" fn update_options() -> bool {
+    with_loaded(|loaded, frontend| {
+        let playing = loaded.session().map(|session| session.engine());
+        options::show_those_that_apply(frontend, &options::read(frontend), playing)
+    })
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn retro_api_version() -> c_uint {
     RETRO_API_VERSION
@@ -140,7 +178,7 @@ extern "C" fn retro_set_environment(callback: retro_environment_t) {
     guard(|| {
         Frontend::shared().environment = callback;
         connect_services();
-        Frontend::current().declare_core::<<ChosenEngine as Engine>::Settings>();
+        Frontend::current().declare_core::<<ChosenEngine as Engine>::Settings>(Some(update_options));
     });
 }
 
@@ -228,23 +266,25 @@ extern "C" fn retro_set_controller_port_device(port: c_uint, device: c_uint) {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_load_game(info: *const retro_game_info) -> bool {
-    let loaded = with_place(|place, frontend| {
+    let can_run = with_loaded(|loaded, frontend| {
         // SAFETY: the frontend keeps `info` valid during this call, and a session keeps nothing of it.
         let content = unsafe { content(info, frontend) };
-        replace_session(place, Session::load(content, frontend));
-        place.is_some()
+        loaded.replace(Loaded::open(content, frontend));
+        !matches!(loaded, Loaded::Nothing)
     });
-    if loaded {
+    if can_run {
         guard(|| {
             let frontend = Frontend::current();
-            frontend.declare_input(Some(keyboard_event));
-            // SAFETY: this is the new session's system RAM, which an engine never moves.
-            unsafe {
-                frontend.declare_memory(SYSTEM_RAM.address.load(Relaxed), SYSTEM_RAM.size.load(Relaxed))
-            };
+            frontend.declare_keyboard(Some(keyboard_event));
+            let ram = SYSTEM_RAM.address.load(Relaxed);
+            if !ram.is_null() {
+                frontend.declare_buttons();
+                // SAFETY: this is the new session's system RAM, which an engine never moves.
+                unsafe { frontend.declare_memory(ram, SYSTEM_RAM.size.load(Relaxed)) };
+            }
         });
     }
-    loaded
+    can_run
 }
 
 #[unsafe(no_mangle)]
@@ -254,7 +294,7 @@ extern "C" fn retro_load_game_special(_kind: c_uint, _info: *const retro_game_in
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_unload_game() {
-    with_place(|place, _| replace_session(place, None));
+    with_loaded(|loaded, _| loaded.replace(Loaded::Nothing));
 }
 
 #[unsafe(no_mangle)]
@@ -265,7 +305,11 @@ extern "C" fn retro_reset() {
 #[unsafe(no_mangle)]
 extern "C" fn retro_run() {
     RUNS_FRAMES.set(true);
-    with_session(Session::run);
+    with_loaded(|loaded, frontend| match loaded {
+        Loaded::Nothing => {}
+        Loaded::Game(session) => session.run(frontend),
+        Loaded::Refusal(refusal) => refusal.run(frontend),
+    });
 }
 
 #[unsafe(no_mangle)]

@@ -19,7 +19,9 @@ const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
 const CONTEXT_RUN_AHEAD: c_int = 1;
 const CONTEXT_SECOND_INSTANCE: c_int = 2;
 const CONTEXT_NETPLAY: c_int = 3;
-/// The bit of `GET_AUDIO_VIDEO_ENABLE` that older frontends set for run-ahead and netplay.
+// The bits of `GET_AUDIO_VIDEO_ENABLE`.
+const VIDEO_ON: c_int = 1;
+const AUDIO_ON: c_int = 2;
 const FAST_SAVESTATES: c_int = 4;
 /// For a notification with no progress bar.
 const NO_PROGRESS: i8 = -1;
@@ -33,6 +35,15 @@ pub enum StateContext {
     RunAhead,
     SecondInstance,
     Netplay,
+}
+
+/// What the frontend will use of a frame.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub video: bool,
+    pub audio: bool,
+    /// How older frontends say that a state is for run-ahead or netplay.
+    fast_states: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -107,6 +118,13 @@ impl Frontend {
         answered.then_some(value)
     }
 
+    /// # Safety
+    /// The command must fill in a C bool.
+    unsafe fn says_yes(&self, command: c_uint) -> bool {
+        // SAFETY: that is one byte. As a `u8`, any value of it is sound.
+        unsafe { self.get(command, 0u8) }.is_some_and(|answer| answer != 0)
+    }
+
     /// The newest way of declaring options that the frontend knows.
     pub(super) fn options_version(&self) -> c_uint {
         // SAFETY: the command fills in an unsigned int.
@@ -124,9 +142,16 @@ impl Frontend {
     }
 
     pub fn options_changed(&self) -> bool {
-        // SAFETY: the command fills in a C bool, which is one byte. As a `u8`, any value of it is sound.
-        let changed = unsafe { self.get(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, 0u8) };
-        changed.is_some_and(|changed| changed != 0)
+        // SAFETY: the command fills in a C bool.
+        unsafe { self.says_yes(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE) }
+    }
+
+    /// A hint for the frontend's menu. A hidden option keeps its value.
+    pub fn show_option(&self, key: &str, visible: bool) {
+        let key = c_text(key);
+        let mut display = retro_core_option_display { key: key.as_ptr(), visible };
+        // SAFETY: the command reads a `retro_core_option_display`, and `key` outlives the call.
+        unsafe { self.ask(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_DISPLAY, &mut display) };
     }
 
     /// A path that the frontend gave, in its own file system if it has one.
@@ -152,6 +177,17 @@ impl Frontend {
         unsafe { self.ask(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &mut format) }
     }
 
+    pub fn can_repeat_frames(&self) -> bool {
+        // SAFETY: the command fills in a C bool.
+        unsafe { self.says_yes(RETRO_ENVIRONMENT_GET_CAN_DUPE) }
+    }
+
+    /// Whether it has a display to keep time with, as a player's frontend has and a script's has not.
+    pub fn has_display(&self) -> bool {
+        // SAFETY: the command fills in a float.
+        unsafe { self.get(RETRO_ENVIRONMENT_GET_TARGET_REFRESH_RATE, 0f32) }.is_some()
+    }
+
     pub fn gives_button_masks(&self) -> bool {
         // SAFETY: the command writes at most a C bool. Its result is the answer.
         unsafe { self.ask(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, &mut 0u8) }
@@ -163,15 +199,20 @@ impl Frontend {
             Some(CONTEXT_RUN_AHEAD) => StateContext::RunAhead,
             Some(CONTEXT_SECOND_INSTANCE) => StateContext::SecondInstance,
             Some(CONTEXT_NETPLAY) => StateContext::Netplay,
-            None if self.wants_fast_states() => StateContext::Netplay,
+            None if self.wants().fast_states => StateContext::Netplay,
             Some(_) | None => StateContext::Player,
         }
     }
 
-    fn wants_fast_states(&self) -> bool {
+    pub fn wants(&self) -> Wanted {
+        const USUAL: c_int = VIDEO_ON | AUDIO_ON;
         // SAFETY: the command fills in an int.
-        let enabled = unsafe { self.get::<c_int>(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, 0) };
-        enabled.is_some_and(|enabled| enabled & FAST_SAVESTATES != 0)
+        let bits = unsafe { self.get(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, USUAL) }.unwrap_or(USUAL);
+        Wanted {
+            video: bits & VIDEO_ON != 0,
+            audio: bits & AUDIO_ON != 0,
+            fast_states: bits & FAST_SAVESTATES != 0,
+        }
     }
 
     /// Shows a message on the frontend's screen.
@@ -215,13 +256,26 @@ impl Frontend {
         unsafe { input(port, device, index, id) }
     }
 
-    pub fn show(&self, VideoFrame { pixels, width, height }: VideoFrame) {
-        if let Some(video) = self.video
-            && pixels.len() == width * height
-        {
+    pub fn show(&self, frame: VideoFrame) {
+        if frame.pixels.len() == frame.width * frame.height {
+            // SAFETY: these are the frame's own pixels, and there are as many as it says.
+            unsafe { self.refresh(frame.pixels.as_ptr(), frame) };
+        }
+    }
+
+    /// Has the last picture shown again, by a frontend that [can](Self::can_repeat_frames).
+    pub fn repeat_frame(&self, frame: VideoFrame) {
+        // SAFETY: null is allowed.
+        unsafe { self.refresh(null(), frame) };
+    }
+
+    /// # Safety
+    /// `pixels` must be null, or hold `height` rows of `width`.
+    unsafe fn refresh(&self, pixels: *const u16, VideoFrame { width, height, .. }: VideoFrame) {
+        if let Some(video) = self.video {
             let pitch = width * size_of::<u16>();
-            // SAFETY: the frontend reads `height` rows of `pitch` bytes, which is all of `pixels`.
-            unsafe { video(pixels.as_ptr().cast::<c_void>(), width as c_uint, height as c_uint, pitch) };
+            // SAFETY: the frontend reads `height` rows of `pitch` bytes, which the caller has promised.
+            unsafe { video(pixels.cast::<c_void>(), width as c_uint, height as c_uint, pitch) };
         }
     }
 

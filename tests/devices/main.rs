@@ -1,0 +1,16 @@
+//! The built library under the frontends of phones, handhelds and other systems, as each behaves.
+#![allow(unsafe_code)]
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../disk/mod.rs"]
+mod disk;
+#[path = "../frontend/mod.rs"]
+mod frontend;
+
+mod files;
+mod keyboards;
+mod options;
+mod output;
+mod refusal;
+mod touch;
