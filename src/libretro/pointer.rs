@@ -15,6 +15,8 @@ const MOUSE_BUTTONS: [u32; 3] =
     [RETRO_DEVICE_ID_MOUSE_LEFT, RETRO_DEVICE_ID_MOUSE_RIGHT, RETRO_DEVICE_ID_MOUSE_MIDDLE];
 const MOUSE_AXES: [u32; 2] = [RETRO_DEVICE_ID_MOUSE_X, RETRO_DEVICE_ID_MOUSE_Y];
 const TOUCH_AXES: [u32; 2] = [RETRO_DEVICE_ID_POINTER_X, RETRO_DEVICE_ID_POINTER_Y];
+/// The middle of the picture, and also what a frontend says when it has no position to give.
+const NO_POSITION: [i16; 2] = [0, 0];
 const NO_BUTTONS: [bool; 3] = [false; 3];
 
 /// The last frame in which a finger was down.
@@ -32,6 +34,8 @@ pub struct PointerReader {
     /// The press has had a second finger. It stays the right button while they lift one by one.
     is_right_button: bool,
     last_touch: Option<LastTouch>,
+    /// The position follows a mouse. It does not where a frontend reports only that mouse's motion.
+    has_hovered: bool,
 }
 
 fn read_touch(frontend: &Frontend, touch: u32, id: u32) -> i16 {
@@ -47,18 +51,11 @@ fn count_touches(frontend: &Frontend) -> u32 {
     (0..MOST_TOUCHES).find(is_up).unwrap_or(MOST_TOUCHES)
 }
 
-/// `None` beside the picture.
-fn position(frontend: &Frontend, touch: u32) -> Option<[i16; 2]> {
-    let position = TOUCH_AXES.map(|axis| read_touch(frontend, touch, axis));
-    let is_beside = read_touch(frontend, touch, ID_POINTER_IS_OFFSCREEN) != 0;
-    (!is_beside && !position.contains(&Pointer::OFF_SCREEN)).then_some(position)
-}
-
 impl PointerReader {
     /// For the frame with this number. Run-ahead plays a frame several times, so calls are no measure of time.
     pub fn read(&mut self, frontend: &Frontend, frame: u32) -> Pointer {
         let mouse_buttons = self.mouse_buttons(frontend, frame);
-        let [_, mouse_right, _] = mouse_buttons;
+        let [mouse_left, mouse_right, mouse_middle] = mouse_buttons;
         let is_mouse = mouse_buttons != NO_BUTTONS;
         // A mouse's buttons arrive as one, two or three touches too.
         let touches = if is_mouse { 1 } else { count_touches(frontend) };
@@ -67,19 +64,33 @@ impl PointerReader {
             self.last_touch = Some(LastTouch { frame, is_right_button: self.is_right_button });
         }
 
-        let buttons = match self.is_pressed {
-            false => NO_BUTTONS,
-            true if is_mouse => mouse_buttons,
-            true => [!self.is_right_button, self.is_right_button, false],
+        // Only a mouse's left button is aimed, so the others work beside the picture too.
+        let buttons = if is_mouse {
+            [mouse_left && self.is_pressed, mouse_right, mouse_middle]
+        } else {
+            [self.is_pressed && !self.is_right_button, self.is_right_button, false]
         };
         let only_strays = touches > 0 && !self.is_pressed;
-        let position = if only_strays { None } else { position(frontend, self.strays) };
+        let position = if only_strays { None } else { self.position(frontend, self.strays) };
+        let motion = MOUSE_AXES.map(|axis| read_mouse(frontend, axis));
+        self.has_hovered |= touches == 0 && motion != [0, 0] && position.is_some_and(|at| at != NO_POSITION);
         Pointer {
             position: position.unwrap_or([Pointer::OFF_SCREEN; 2]),
-            motion: MOUSE_AXES.map(|axis| read_mouse(frontend, axis)),
+            motion,
             buttons,
             is_finger: self.is_pressed && !is_mouse,
         }
+    }
+
+    /// `None` beside the picture, which each version of RetroArch says in its own way.
+    fn position(&self, frontend: &Frontend, touch: u32) -> Option<[i16; 2]> {
+        let read = |id| read_touch(frontend, touch, id);
+        let position = TOUCH_AXES.map(read);
+        let is_lost =
+            self.has_hovered && position == NO_POSITION && read(RETRO_DEVICE_ID_POINTER_PRESSED) == 0;
+        let is_beside =
+            is_lost || read(ID_POINTER_IS_OFFSCREEN) != 0 || position.contains(&Pointer::OFF_SCREEN);
+        (!is_beside).then_some(position)
     }
 
     /// Those that are no echo of fingers.
@@ -93,13 +104,13 @@ impl PointerReader {
 
     /// Touches are numbered in the order in which they went down.
     fn follow_press(&mut self, frontend: &Frontend, touches: u32, mouse_right: bool) {
-        let is_on_picture = |touch| position(frontend, touch).is_some();
         self.strays = self.strays.min(touches);
-        while !self.is_pressed && self.strays < touches && !is_on_picture(self.strays) {
+        while !self.is_pressed && self.strays < touches && self.position(frontend, self.strays).is_none() {
             self.strays += 1;
         }
         self.is_pressed = self.strays < touches;
-        let has_second_finger = (self.strays + 1..touches).any(is_on_picture);
+        let has_second_finger =
+            (self.strays + 1..touches).any(|touch| self.position(frontend, touch).is_some());
         self.is_right_button = self.is_pressed && (self.is_right_button || has_second_finger || mouse_right);
     }
 

@@ -9,15 +9,19 @@ const IS_OFFSCREEN: u32 = 15;
 const LEFT: u32 = RETRO_DEVICE_ID_MOUSE_LEFT;
 const RIGHT: u32 = RETRO_DEVICE_ID_MOUSE_RIGHT;
 const MIDDLE: u32 = RETRO_DEVICE_ID_MOUSE_MIDDLE;
+const MOTION: [[u32; 4]; 2] = [
+    [0, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_X],
+    [0, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_Y],
+];
 /// On the floor, left and right of ego.
 const WEST: Spot = Spot { x: -16_000, y: 8_000, is_offscreen: false };
 const EAST: Spot = Spot { x: 16_000, y: 8_000, is_offscreen: false };
-/// The black bar on the right, from RetroArch 1.20 and before it.
+/// The black bar on the right, from RetroArch 1.20, and in some drivers before it.
 const BARS: [Spot; 2] = [
     Spot { x: i16::MAX, y: 8_000, is_offscreen: true },
     Spot { x: i16::MIN, y: i16::MIN, is_offscreen: false },
 ];
-/// Where Android's pointer lies while no finger is down.
+/// Where Android's pointer lies while no finger is down, and that of RetroArch 1.14 in the black bars.
 const NOWHERE: Spot = Spot { x: 0, y: 0, is_offscreen: false };
 const EGO_START: u8 = 80;
 const EGO_WEST: u8 = 37;
@@ -118,14 +122,29 @@ fn a_press_in_the_black_bars_does_nothing_even_if_it_slides_onto_the_picture() {
         let before = core.host().pixels.clone();
         hover(&core, EAST).run(2);
         hover(&core, WEST).run(2);
-        for (button, touches) in [(LEFT, 0), (LEFT, 1), (RIGHT, 2), (MIDDLE, 3)] {
-            click(&core, bar, button, touches);
-        }
+        click(&core, bar, LEFT, 0);
+        click(&core, bar, LEFT, 1);
+        hover(fingers(&core, &[bar, bar]).run(4), bar).run(4);
         assert!(core.host().pixels == before, "a screen opened, or the arrow stayed");
         tap(&core, bar).run(4);
         fingers(&core, &[bar]).run(4);
         assert_eq!(tap(&core, WEST).run(60).peek(EGO_X), EGO_START);
     }
+}
+
+#[test]
+fn a_click_with_no_position_is_beside_the_picture_only_if_the_position_has_followed_the_mouse() {
+    for (resting_place, walks) in [(EAST, false), (NOWHERE, true)] {
+        let core = Core::parlour();
+        hover(&core, resting_place).host().axes.extend(MOTION.map(|axis| (axis, 60)));
+        click(core.run(2), NOWHERE, LEFT, 0);
+        assert_eq!(core.run(60).peek(EGO_X) != EGO_START, walks);
+    }
+}
+
+#[test]
+fn the_buttons_that_are_not_aimed_work_beside_the_picture() {
+    assert_eq!(click(&Core::parlour(), BARS[0], MIDDLE, 3).peek(TABS), 1);
 }
 
 #[test]

@@ -36,7 +36,17 @@ impl Display {
 
     /// There is no window manager to do it.
     pub fn focus_window(&self) {
-        self.run("xdotool", &["search", "--sync", "--onlyvisible", "--name", ".", "windowfocus", "--sync"]);
+        self.with_window("windowfocus --sync");
+    }
+
+    /// At the top left corner of the screen.
+    pub fn place_window(&self, width: u32, height: u32) {
+        self.with_window(&format!("windowmove 0 0 windowsize --sync {width} {height}"));
+    }
+
+    fn with_window(&self, actions: &str) {
+        let words = format!("search --sync --onlyvisible --name . {actions}");
+        self.run("xdotool", &words.split(' ').collect::<Vec<_>>());
     }
 
     pub fn key(&self, name: &str, down: bool) {

@@ -2,9 +2,9 @@
 
 use agi_libretro::Buttons;
 
-use crate::display::Display;
+use crate::display::{Display, key_name};
 use crate::frontend::parlour::*;
-use crate::program::{RetroArch, Setup};
+use crate::program::{INSTALLED, RetroArch, Setup};
 use crate::rig::{scenarios, wait_until};
 
 /// The flag that "read notice" sets in the built-in game.
@@ -94,6 +94,26 @@ scenarios! {
         let retroarch = running_ahead(Instances::One);
         retroarch.display.enter("ring the bell", 12);
         assert_rung_and_saved_once(retroarch);
+    }
+
+    fn preemptive_frames_take_typing_once_and_whole_while_the_mouse_moves() {
+        // RetroArch has had them since 1.15, and an older one ignores the setting.
+        let setup = Setup::new().set("preemptive_frames_enable", true).set("run_ahead_frames", 2);
+        let retroarch = setup.parlour();
+        for key in "ring the bell".chars().map(key_name).chain(["Return".into()]) {
+            let stroke = format!("keydown {key} sleep 0.02 mousemove 330 240 sleep 0.04 keyup {key} mousemove 310 240");
+            retroarch.display.run("xdotool", &stroke.split(' ').collect::<Vec<_>>());
+        }
+        assert_rung_and_saved_once(retroarch);
+    }
+
+    fn under_the_sdl_driver_shift_shifts_and_the_keypad_walks() {
+        let mut setup = Setup::new().set("input_driver", "sdl2").set("video_driver", "sdl2");
+        // One that was unpacked, and not installed, has no SDL that works.
+        setup.program = INSTALLED.into();
+        let retroarch = setup.parlour();
+        retroarch.keys("shift+b shift+slash shift+1 Return").expect(&[(LINES, 1)]);
+        assert_eq!(retroarch.keys("KP_Right").expect(&[(DIRECTION, 3)]).entered(), ["B?!"]);
     }
 
     fn run_ahead_in_two_instances_takes_polled_typing_once_and_whole() {

@@ -52,7 +52,8 @@ impl Traffic {
                     body[CHECKSUMS_LAST_BYTE] ^= 1;
                 }
             }
-            REQUEST_STATE => self.resyncs += 1,
+            // From RetroArch 1.22 a client asks for a state as it joins, before it has had any checksum.
+            REQUEST_STATE if self.checksums > 0 => self.resyncs += 1,
             _ => {}
         }
     }

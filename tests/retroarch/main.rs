@@ -13,5 +13,6 @@ mod rig;
 
 mod input;
 mod netplay;
+mod pointer;
 mod starting;
 mod states;

@@ -1,6 +1,7 @@
 //! One RetroArch: its settings, its network commands, its keyboard and its gamepad.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs::File;
 use std::net::{Ipv4Addr, UdpSocket};
 use std::path::{Path, PathBuf};
@@ -16,6 +17,8 @@ use crate::frontend::{Scratch, library_path, parlour};
 use crate::rig::{Process, mishap, pause, wait_for, wait_until};
 
 pub const CORE: &str = "agi_libretro.so";
+/// The system's own RetroArch.
+pub const INSTALLED: &str = "retroarch";
 const RAM_SIZE: usize = 544;
 const FOLDERS: [&str; 7] =
     ["savefile", "savestate", "screenshot", "system", "cache", "rgui_config", "input_remapping"];
@@ -27,6 +30,7 @@ pub struct Setup {
     port: u16,
     settings: BTreeMap<String, String>,
     arguments: Vec<String>,
+    pub program: OsString,
 }
 
 impl Setup {
@@ -49,7 +53,8 @@ impl Setup {
         std::fs::write(home.join("agi_libretro.info"), include_str!("../../info/agi_libretro.info")).unwrap();
         let folder = home.display().to_string();
         let options = home.join("options.cfg");
-        Self { home, port, settings, arguments: Vec::new() }
+        let program = std::env::var_os("RETROARCH").unwrap_or(INSTALLED.into());
+        Self { home, port, settings, arguments: Vec::new(), program }
             .set("network_cmd_port", port)
             .set("network_remote_base_port", port + 1)
             .set("core_options_path", options.display())
@@ -86,9 +91,15 @@ impl Setup {
     }
 
     pub fn start_on(self, display: Display, content: Option<&Path>) -> RetroArch {
-        let mut command = Command::new(std::env::var_os("RETROARCH").unwrap_or("retroarch".into()));
+        let mut command = self.command(content);
+        self.run(&mut command, display)
+    }
+
+    pub fn command(&self, content: Option<&Path>) -> Command {
+        let mut command = Command::new(&self.program);
         command.arg("-v").arg("-c").arg(self.write_settings()).arg("-L").arg(self.home.join(CORE));
-        self.run(command.args(content), display)
+        command.args(content);
+        command
     }
 
     pub fn parlour(self) -> RetroArch {
@@ -100,6 +111,14 @@ impl Setup {
 
     /// Runs a command that starts RetroArch with these settings, and waits until it answers.
     pub fn run(self, command: &mut Command, display: Display) -> RetroArch {
+        let retroarch = self.spawn(command, display);
+        retroarch.ram();
+        retroarch.display.focus_window();
+        retroarch.await_polls(6);
+        retroarch
+    }
+
+    pub fn spawn(self, command: &mut Command, display: Display) -> RetroArch {
         let log = File::create(self.home.join("log")).unwrap();
         command.args(&self.arguments).stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log);
         for name in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "WAYLAND_DISPLAY"] {
@@ -109,12 +128,7 @@ impl Setup {
         // Where GameMode's library is installed, it aborts RetroArch for want of a session bus.
         command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("DBUS_FATAL_WARNINGS", "0");
         command.env("SDL_AUDIODRIVER", "dummy").env("LP_NUM_THREADS", "0").env("LC_ALL", "C.UTF-8");
-        let retroarch =
-            RetroArch { process: Process::start(command), display, setup: self, paced_by_cycles: false };
-        retroarch.ram();
-        retroarch.display.focus_window();
-        retroarch.await_polls(6);
-        retroarch
+        RetroArch { process: Process::start(command), display, setup: self, paced_by_cycles: false }
     }
 }
 
@@ -211,7 +225,7 @@ impl RetroArch {
     }
 
     /// Holds an input for several frames and leaves it up for several, however slow they are.
-    fn stroke(&self, set: impl Fn(bool)) -> &Self {
+    pub fn stroke(&self, set: impl Fn(bool)) -> &Self {
         for down in [true, false] {
             set(down);
             self.await_polls(4);
@@ -259,9 +273,18 @@ impl RetroArch {
         std::fs::read(entry.path()).ok()
     }
 
+    /// Sends a command, without waiting for an answer from a game.
+    pub fn tell(&self, command: &str) {
+        send(self.setup.port, format!("{command}\n").as_bytes());
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        self.process.child.try_wait().unwrap().is_some()
+    }
+
     pub fn quit(&mut self) {
         let status = wait_for("RetroArch to quit", || {
-            send(self.setup.port, b"QUIT\n");
+            self.tell("QUIT");
             pause(50);
             self.process.child.try_wait().unwrap()
         });

@@ -4,13 +4,14 @@ use std::io::Cursor;
 use std::path::Path;
 use std::process::Command;
 
-use agi_libretro::{Game, Input, Machine, Settings};
+use agi_libretro::{Buttons, Game, Input, Machine, Settings};
 
 use crate::common::corpus;
 use crate::display::Display;
+use crate::frontend::Core;
 use crate::frontend::parlour::*;
 use crate::program::{CORE, Setup};
-use crate::rig::{scenarios, wait_for};
+use crate::rig::{pause, scenarios, wait_for, wait_until};
 
 const SECONDS: usize = 11;
 /// A screenshot comes long before this.
@@ -65,6 +66,31 @@ scenarios! {
     fn a_version_3_game_boots_from_its_zip() {
         let Some(corpus) = corpus() else { return };
         assert_boots(Some(&corpus.join("games/demo3.zip")));
+    }
+
+    fn a_broken_zip_from_the_command_line_is_explained_on_the_screen_until_a_button_is_pressed() {
+        let setup = Setup::new().set("load_dummy_on_core_shutdown", false);
+        let zip = setup.home.join("cut.zip");
+        std::fs::write(&zip, b"PK\x03\x04 and no more").unwrap();
+        let core = Core::with(|host| host.has_display = true);
+        assert!(core.load(&zip));
+
+        let mut command = setup.command(Some(&zip));
+        let mut retroarch = setup.spawn(&mut command, Display::start());
+        let picture = wait_for("a screenshot", || {
+            retroarch.tell("SCREENSHOT");
+            pause(1000);
+            rgb565(&retroarch.file_in("screenshot")?)
+        });
+        assert!(picture == core.run(1).host().pixels);
+        wait_until("RetroArch to close", || {
+            for down in [false, true] {
+                retroarch.button(Buttons::A, down);
+                pause(200);
+            }
+            retroarch.has_ended()
+        });
+        assert!(retroarch.file_in("savefile").is_none());
     }
 
     fn make_run_turns_game_focus_on_keeps_saves_and_leaves_the_users_settings() {
