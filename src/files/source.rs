@@ -60,8 +60,8 @@ impl Source {
     }
 
     /// A zip or a 7z. `otherwise` is its format if its first bytes do not say.
-    pub fn archive(stream: impl Stream + 'static, otherwise: ArchiveFormat) -> Result<Self, FileError> {
-        let archive = Archive::open(Box::new(stream), otherwise)?;
+    pub fn archive(stream: Box<dyn Stream>, otherwise: ArchiveFormat) -> Result<Self, FileError> {
+        let archive = Archive::open(stream, otherwise)?;
         let mut source = Self::default();
         for member in archive.members() {
             source.add(&member.path, member.size, FileStorage::Member(member.number));
@@ -164,7 +164,7 @@ impl Source {
         }
         let bytes = self.read(file, limit)?;
         let format = archive_format(&file.name).unwrap_or(ArchiveFormat::Zip);
-        Ok(Self { is_inner: true, ..Self::archive(Cursor::new(bytes), format)? })
+        Ok(Self { is_inner: true, ..Self::archive(Box::new(Cursor::new(bytes)), format)? })
     }
 
     /// The file that a path names. Of names that differ only in case, the one that is written alike.

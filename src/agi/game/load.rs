@@ -87,7 +87,7 @@ fn read_path(location: &Location) -> Result<Game, Cause> {
 }
 
 fn read_zip(bytes: Vec<u8>) -> Result<Game, Cause> {
-    let source = Source::archive(Cursor::new(bytes), ArchiveFormat::Zip)?;
+    let source = Source::archive(Box::new(Cursor::new(bytes)), ArchiveFormat::Zip)?;
     read_source(&source, None)
 }
 

@@ -3,7 +3,7 @@
 //! libretro has a frontend keep this table and its functions valid until it unloads the core.
 
 use std::ffi::{CString, OsString, c_int};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, Cursor, ErrorKind, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::ptr::{NonNull, null_mut};
 
@@ -71,7 +71,7 @@ impl FileSystem for retro_vfs_interface {
     fn open(&self, file: &Path) -> io::Result<Box<dyn Stream>> {
         // RetroArch takes a pipe for an empty file, and opening one would wait for ever.
         if self.node(file)? == (Node::File { size: 0 }) {
-            return Ok(Box::new(io::empty()));
+            return Ok(Box::new(Cursor::new(Vec::new())));
         }
         let open = self.open.ok_or_else(failure)?;
         let path = c_path(file)?;
