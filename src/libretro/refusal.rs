@@ -17,7 +17,7 @@ use crate::screen::video::Video;
 use crate::screen::wrap;
 
 const HEADING: &str = "This cannot be played";
-const FOOTING: &str = "Press a button or a key, or touch.";
+const FOOTING: &str = "Press any button, or touch, to close.";
 /// In columns, at each side.
 const MARGIN: usize = 1;
 const HEADING_ROW: usize = 1;
