@@ -34,7 +34,7 @@ pub struct PointerReader {
     /// The press has had a second finger. It stays the right button while they lift one by one.
     is_right_button: bool,
     last_touch: Option<LastTouch>,
-    /// The position follows a mouse. It does not where a frontend reports only that mouse's motion.
+    /// The position follows a mouse. It does not where it follows fingers, or where a frontend has only motion.
     has_hovered: bool,
 }
 
@@ -72,11 +72,11 @@ impl PointerReader {
         };
         let only_strays = touches > 0 && !self.is_pressed;
         let position = if only_strays { None } else { self.position(frontend, self.strays) };
-        let motion = MOUSE_AXES.map(|axis| read_mouse(frontend, axis));
-        self.has_hovered |= touches == 0 && motion != [0, 0] && position.is_some_and(|at| at != NO_POSITION);
+        let hovers = touches == 0 && position.is_some_and(|at| at != NO_POSITION);
+        self.has_hovered = self.last_touch.is_none() && (self.has_hovered || hovers);
         Pointer {
             position: position.unwrap_or([Pointer::OFF_SCREEN; 2]),
-            motion,
+            motion: MOUSE_AXES.map(|axis| read_mouse(frontend, axis)),
             buttons,
             is_finger: self.is_pressed && !is_mouse,
         }
