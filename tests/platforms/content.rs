@@ -17,6 +17,9 @@ pub enum Packing {
     SevenZip,
     /// A zip in memory.
     Bytes,
+    /// These two are read through the frontend's file system.
+    FrontendZip,
+    FrontendFolder,
 }
 
 /// The files that the player needs beside it, and the step that loads them.
@@ -24,6 +27,7 @@ pub enum Packing {
 pub struct Content {
     pub files: Files,
     pub load: Step,
+    pub needs_file_system: bool,
 }
 
 fn unzipped(zip: &Path) -> Files {
@@ -36,26 +40,35 @@ fn unzipped(zip: &Path) -> Files {
 }
 
 impl Content {
+    fn new(files: Files, load: Step) -> Self {
+        Self { files, load, needs_file_system: false }
+    }
+
     pub fn built_in() -> Self {
-        Self { files: Files::new(), load: Step::LoadNothing }
+        Self::new(Files::new(), Step::LoadNothing)
     }
 
     pub fn file(name: &str, bytes: Vec<u8>) -> Self {
-        Self { files: Files::from([(name.into(), bytes)]), load: Step::LoadPath(name.into()) }
+        Self::new(Files::from([(name.into(), bytes)]), Step::LoadPath(name.into()))
+    }
+
+    fn folder(name: &str, files: &Files) -> Self {
+        Self::new(disk::renamed(files, |file| format!("{name}/{file}")), Step::LoadPath(name.into()))
+    }
+
+    fn in_file_system(self, name: &str) -> Self {
+        Self { load: Step::LoadPath(format!("saf://{name}")), needs_file_system: true, ..self }
     }
 
     pub fn repacked(zip: &Path, packing: Packing) -> Self {
+        let as_zip = |name: &str| Self::file(name, fs::read(zip).unwrap());
         match packing {
-            Packing::Zip => Self::file(&format!("{NAME}.zip"), fs::read(zip).unwrap()),
+            Packing::Zip => as_zip(&format!("{NAME}.zip")),
             Packing::SevenZip => Self::file(&format!("{NAME}.7z"), disk::seven_zip(&unzipped(zip), true)),
-            Packing::Folder => {
-                let files = disk::renamed(&unzipped(zip), |name| format!("{NAME}/{name}"));
-                Self { files, load: Step::LoadPath(NAME.into()) }
-            }
-            Packing::Bytes => {
-                let name = "game.zip";
-                Self { load: Step::LoadBytes(name.into()), ..Self::file(name, fs::read(zip).unwrap()) }
-            }
+            Packing::Folder => Self::folder(NAME, &unzipped(zip)),
+            Packing::Bytes => Self { load: Step::LoadBytes("game.zip".into()), ..as_zip("game.zip") },
+            Packing::FrontendZip => as_zip("game.zip").in_file_system("game.zip"),
+            Packing::FrontendFolder => Self::folder("game", &unzipped(zip)).in_file_system("game"),
         }
     }
 }

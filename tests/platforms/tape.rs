@@ -46,6 +46,7 @@ pub enum Step {
     Context(Context),
     /// From here on, the callbacks do nothing.
     Quiet,
+    OfferFileSystem,
     Start,
     LoadNothing,
     LoadPath(String),
@@ -85,6 +86,7 @@ impl fmt::Display for Step {
             Self::OptionsVersion(version) => write!(out, "version-of-options {version}"),
             Self::Context(context) => write!(out, "context {}", *context as u8),
             Self::Quiet => write!(out, "quiet"),
+            Self::OfferFileSystem => write!(out, "offer-file-system"),
             Self::Start => write!(out, "start"),
             Self::LoadNothing => write!(out, "load-nothing"),
             Self::LoadPath(path) => write!(out, "load-path {path}"),
@@ -114,6 +116,7 @@ impl Tape {
     pub fn opening(&self, context: Context) -> Vec<Step> {
         let option = |(key, value)| Step::Option { key, value };
         let options = self.options.iter().cloned().map(option);
-        options.chain([Step::Context(context), Step::Start, self.content.load.clone()]).collect()
+        let offer = self.content.needs_file_system.then_some(Step::OfferFileSystem);
+        options.chain(offer).chain([Step::Context(context), Step::Start, self.content.load.clone()]).collect()
     }
 }

@@ -74,6 +74,8 @@ bool environment(unsigned command, void *data) {
   case RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT:
     *(int *)data = frontend.state_context;
     return true;
+  case RETRO_ENVIRONMENT_GET_VFS_INTERFACE:
+    return frontend.has_file_system && offer_file_system(data);
   case RETRO_ENVIRONMENT_GET_INPUT_BITMASKS:
     return true;
   case RETRO_ENVIRONMENT_SET_PIXEL_FORMAT:

@@ -72,6 +72,8 @@ static void perform(const char *line) {
     load(NULL);
   } else if (is(line, "quiet")) {
     is_quiet = true;
+  } else if (is(line, "offer-file-system")) {
+    frontend.has_file_system = true;
   } else if (is(line, "start")) {
     start();
   } else if (is(line, "reset")) {

@@ -11,7 +11,7 @@ enum { LITTER = 0xEE };
 static void *state;
 static size_t state_size;
 
-static void *allocate(size_t size) {
+void *allocate(size_t size) {
   void *bytes = malloc(size);
   if (!bytes) {
     fail("cannot allocate", "out of memory");

@@ -63,6 +63,7 @@ _Noreturn void fail(const char *what, const char *detail);
 
 struct frontend {
   unsigned options_version;
+  bool has_file_system;
   int state_context;
   retro_keyboard_event_t keyboard;
 };
@@ -75,6 +76,10 @@ bool environment(unsigned command, void *data);
 
 bool report_declaration(unsigned command, const void *data);
 void report_system(void);
+
+/* file_system.c */
+
+bool offer_file_system(struct retro_vfs_interface_info *request);
 
 /* devices.c */
 
@@ -95,6 +100,7 @@ void keep_state(void);
 void reload_state(void);
 void report_memory(void);
 void join_host(const char *state_path, const char *save_ram_path);
+void *allocate(size_t size);
 void *read_file(const char *path, size_t *size);
 
 /* measure.c */
