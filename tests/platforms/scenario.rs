@@ -18,7 +18,14 @@ const FULL_SCORE: u8 = 50;
 
 /// Enough to meet every packing, and few enough for CI. `AGI_EVERY_GAME` asks for the rest.
 const REAL_GAMES: [&str; 8] = ["ruby", "sqx", "cocoen", "demo1", "jukebx", "tetris", "profen", "dashik"];
-const PACKINGS: [Packing; 6] = [Packing::Zip, Packing::Folder, Packing::SevenZip, Packing::Bytes, Packing::FrontendZip, Packing::FrontendFolder];
+const PACKINGS: [Packing; 6] = [
+    Packing::Zip,
+    Packing::Folder,
+    Packing::SevenZip,
+    Packing::Bytes,
+    Packing::FrontendZip,
+    Packing::FrontendFolder,
+];
 const SOUNDS: [&str; 4] = ["three_voice", "pc_speaker", "three_voice", "three_voice"];
 
 type Check = Box<dyn Fn(&Report) + Send + Sync>;

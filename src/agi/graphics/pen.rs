@@ -1,5 +1,7 @@
 //! The pens of a picture: their shapes, and the noise that splatters them.
 
+use std::ops::Range;
+
 use crate::agi::game::profile::Pens;
 use crate::agi::game::{HEIGHT, WIDTH};
 
@@ -23,8 +25,16 @@ const ROUND_PENS: [&[u16]; 8] = [
     ],
 ];
 const SMALL_V3_PEN: &[u16] = &[0x4000, 0xE000, 0x4000];
-/// In a row of a round pen.
-const LEFTMOST_CELL: u16 = 0x8000;
+
+/// The cells in a row of a round pen, which has no gaps.
+#[inline]
+fn columns_of(shape: u16) -> Range<usize> {
+    const CELL_BITS: u16 = 0xAAAA;
+    let cells = shape & CELL_BITS;
+    let first = cells.leading_zeros() / 2;
+    let end = (u16::BITS - cells.trailing_zeros()).div_ceil(2);
+    first as usize..end as usize
+}
 
 /// The default is a single solid cell.
 #[derive(Clone, Copy, Default)]
@@ -47,16 +57,14 @@ impl PicturePen {
 
     /// Visits the cells under the pen, row by row, with its middle as near to a point as the edges allow.
     #[inline]
-    pub fn for_each_cell(self, x: u8, y: u8, pens: Pens, mut visit: impl FnMut(usize)) {
+    pub fn for_each_row(self, x: u8, y: u8, pens: Pens, mut visit: impl FnMut(Range<usize>)) {
         let left = self.left(x, pens);
         let top = usize::from(y).saturating_sub(self.size).min(HEIGHT - 1 - 2 * self.size);
         let rows = if pens == Pens::V3 && self.size == 1 { SMALL_V3_PEN } else { ROUND_PENS[self.size] };
-        for (row, shape) in rows.iter().enumerate() {
-            for column in 0..=self.size {
-                if self.square || shape & (LEFTMOST_CELL >> (2 * column)) != 0 {
-                    visit((top + row) * WIDTH + left + column);
-                }
-            }
+        for (row, &shape) in rows.iter().enumerate() {
+            let columns = if self.square { 0..self.size + 1 } else { columns_of(shape) };
+            let start = (top + row) * WIDTH + left;
+            visit(start + columns.start..start + columns.end);
         }
     }
 

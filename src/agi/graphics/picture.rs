@@ -1,6 +1,8 @@
 //! Drawing a picture resource: its commands for lines, fills and pens.
 
 pub use super::fill::FillQueue;
+use std::ops::Range;
+
 use super::pen::{PicturePen, SplatterNoise};
 pub use super::planes::OPEN_GROUND;
 use crate::agi::game::picture::command;
@@ -155,6 +157,16 @@ impl PictureDrawer<'_> {
         }
     }
 
+    fn plot_all(&mut self, cells: Range<usize>) {
+        let cells = cells.start..cells.end.min(WIDTH * HEIGHT);
+        let Planes { visual, priority } = &mut *self.planes;
+        for (plane, ink) in [(visual, self.visual), (priority, self.priority)] {
+            if let (Some(cells), Some(ink)) = (plane.get_mut(cells.clone()), ink) {
+                cells.fill(ink);
+            }
+        }
+    }
+
     /// Draws all but the first point. The errors are bytes, and overflow on long slopes as Sierra's do.
     fn line(&mut self, from: PlanePoint, to: PlanePoint) {
         let across = from.x.abs_diff(to.x);
@@ -212,11 +224,9 @@ impl PictureDrawer<'_> {
                 noise = Some(SplatterNoise::new(seed));
             }
             let Some(PlanePoint { x, y }) = self.point() else { return };
-            pen.for_each_cell(x, y, self.pens, |cell| {
-                let plotted = noise.as_mut().is_none_or(SplatterNoise::plots_next);
-                if plotted {
-                    self.plot(cell);
-                }
+            pen.for_each_row(x, y, self.pens, |cells| match &mut noise {
+                Some(noise) => cells.filter(|_| noise.plots_next()).for_each(|cell| self.plot(cell)),
+                None => self.plot_all(cells),
             });
         }
     }

@@ -99,7 +99,8 @@ impl Chooser<'_> {
             if marks.contains(Marks::BY_OBJECT) && cost != 0 {
                 continue;
             }
-            let (edge, edge_bias) = self.weigh_edges(place);
+            let may_leave = marks.contains(Marks::EDGE) || self.terrain.stride() > 1;
+            let (edge, edge_bias) = if may_leave { self.weigh_edges(place) } else { (None, 0) };
             let score = (distance + edge_bias + self.ground_bias(marks, cost), cost);
             if best.is_none_or(|best| score < best.score) {
                 best = Some(Choice { score, place, edge });

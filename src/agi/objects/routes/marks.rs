@@ -36,6 +36,8 @@ bitflags::bitflags! {
         const LONG = 1 << 10;
         /// A door, or another short trigger at which the game acts.
         const DOORWAY = 1 << 11;
+        /// A move from here has failed.
+        const STUMBLED = 1 << 12;
 
         const PERIL = Self::WATER.bits() | Self::BRINK.bits();
     }
@@ -93,6 +95,11 @@ impl MarkPlane {
     #[inline]
     pub fn at(&self, point: RoutePoint) -> Marks {
         point.cell().map_or(Marks::WALL, |cell| self.0[cell])
+    }
+
+    #[inline]
+    pub fn of_cell(&self, cell: usize) -> Marks {
+        self.0[cell]
     }
 
     #[inline(never)]

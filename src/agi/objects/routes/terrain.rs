@@ -52,6 +52,9 @@ impl<'a> Terrain<'a> {
             let (width, _) = other.size();
             marks.mark(x - walker.widest..=x + width, y - reach..=y + reach, Marks::BY_OBJECT);
         }
+        for stumble in stumbles {
+            marks.add(stumble.from, Marks::STUMBLED);
+        }
         Self { state, walker, marks, solids, stumbles }
     }
 
@@ -86,8 +89,17 @@ impl<'a> Terrain<'a> {
         met.contains(Marks::WALL) || (self.marks.at(step.from) ^ met).contains(Marks::IN_BLOCK)
     }
 
-    /// `None` where ego cannot step, or should not.
+    /// Most of a room is even ground: all eight neighbours are in the picture, and a step to one with the same
+    /// marks costs its length and this much more. `None` for other ground.
     #[inline]
+    pub(super) fn toll_of_even_ground(&self, marks: Marks) -> Option<u32> {
+        let uneven = Marks::WALL | Marks::TIGHT | Marks::EDGE | Marks::BY_OBJECT | Marks::STUMBLED;
+        let toll = if marks.intersects(Marks::WATER | Marks::TRIGGER) { cost::SIGNAL } else { 0 };
+        (self.stride() == 1 && !marks.intersects(uneven)).then_some(toll)
+    }
+
+    /// `None` where ego cannot step, or should not.
+    #[inline(never)]
     pub fn cost(&self, step: RouteMove) -> Option<u32> {
         if self.is_stopped(step) {
             return None;
