@@ -5,7 +5,7 @@ use agi_libretro::Buttons;
 use crate::display::{Display, key_name};
 use crate::frontend::parlour::*;
 use crate::program::{INSTALLED, RetroArch, Setup};
-use crate::rig::{scenarios, wait_until};
+use crate::rig::{pause, scenarios, wait_until};
 
 /// The flag that "read notice" sets in the built-in game.
 const READ_NOTICE: usize = 50;
@@ -96,14 +96,20 @@ scenarios! {
         assert_rung_and_saved_once(retroarch);
     }
 
-    fn preemptive_frames_take_typing_once_and_whole_while_the_mouse_moves() {
+    fn preemptive_frames_take_typing_once_and_whole_while_a_pad_is_busy() {
         // RetroArch has had them since 1.15, and an older one ignores the setting.
         let setup = Setup::new().set("preemptive_frames_enable", true).set("run_ahead_frames", 2);
         let retroarch = setup.parlour();
-        for key in "ring the bell".chars().map(key_name).chain(["Return".into()]) {
-            let stroke = format!("keydown {key} sleep 0.02 mousemove 330 240 sleep 0.04 keyup {key} mousemove 310 240");
-            retroarch.display.run("xdotool", &stroke.split(' ').collect::<Vec<_>>());
-        }
+        // Each change of a pad has the last frames played again. R3 means nothing to this game.
+        std::thread::scope(|scope| {
+            let typing = scope.spawn(|| retroarch.display.enter("ring the bell", 60));
+            while !typing.is_finished() {
+                for down in [true, false] {
+                    retroarch.button(Buttons::R3, down);
+                    pause(20);
+                }
+            }
+        });
         assert_rung_and_saved_once(retroarch);
     }
 
