@@ -15,7 +15,8 @@ typedef void on_execution(unsigned processor, void *data);
 typedef void on_end(uint64_t plugin, void *data);
 enum { READS_NO_REGISTERS = 0 };
 void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t plugin, on_translation *callback);
-void qemu_plugin_register_vcpu_tb_exec_cb(struct translation *code, on_execution *callback, int flags, void *data);
+void qemu_plugin_register_vcpu_tb_exec_cb(struct translation *code, on_execution *callback,
+                                          int flags, void *data);
 void qemu_plugin_register_atexit_cb(uint64_t plugin, on_end *callback, void *data);
 size_t qemu_plugin_tb_n_insns(const struct translation *code);
 uint64_t qemu_plugin_tb_vaddr(const struct translation *code);

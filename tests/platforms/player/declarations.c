@@ -54,7 +54,8 @@ static void report_memory_map(const struct retro_memory_map *map) {
   for (unsigned place = 0; place < map->num_descriptors; place++) {
     const struct retro_memory_descriptor *region = &map->descriptors[place];
     bool is_system_ram = region->ptr == core.get_memory_data(RETRO_MEMORY_SYSTEM_RAM);
-    report("map of %s, %lu bytes", is_system_ram ? "system RAM" : "something else", (unsigned long)region->len);
+    const char *name = is_system_ram ? "system RAM" : "something else";
+    report("map of %s, %lu bytes", name, (unsigned long)region->len);
     report("flags %llx, space %s", (unsigned long long)region->flags, text(region->addrspace));
     report("offset %lx, start %lx", (unsigned long)region->offset, (unsigned long)region->start);
     report("select %lx, disconnect %lx", (unsigned long)region->select, (unsigned long)region->disconnect);
@@ -111,7 +112,8 @@ void report_system(void) {
   struct retro_system_info system = {0};
   core.get_system_info(&system);
   report("core %s %s, interface %u", system.library_name, system.library_version, core.api_version());
-  report("opens %s, by path %d, whole %d", system.valid_extensions, system.need_fullpath, system.block_extract);
+  report("opens %s, by path %d, whole %d",
+         system.valid_extensions, system.need_fullpath, system.block_extract);
 
   struct retro_system_av_info output = {0};
   core.get_system_av_info(&output);

@@ -84,5 +84,6 @@ void run_frame(unsigned number, struct input input) {
   end_count();
   const void *ram = core.get_memory_data(RETRO_MEMORY_SYSTEM_RAM);
   uint32_t ram_sum = checksum(CHECKSUM_START, ram, core.get_memory_size(RETRO_MEMORY_SYSTEM_RAM));
-  report("frame %u: picture %08x, %lu samples %08x, RAM %08x", number, picture_sum, sample_count, sound_sum, ram_sum);
+  report("frame %u: picture %08x, %lu samples %08x, RAM %08x",
+         number, picture_sum, sample_count, sound_sum, ram_sum);
 }

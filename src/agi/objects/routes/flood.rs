@@ -161,7 +161,7 @@ impl<'a> Flood<'a> {
 mod tests {
     use super::*;
     use crate::agi::game::Game;
-    use crate::agi::objects::routes::Caution;
+    use crate::agi::objects::routes::walker::Caution;
     use crate::agi::state::State;
 
     /// Walls, water, triggers and blocking lines, in patches on open ground.
@@ -184,8 +184,9 @@ mod tests {
         let mut reached = 0;
         for (seed, caution) in (1..9).zip([Caution::Wary, Caution::Rehearsed].into_iter().cycle()) {
             let state = patchy_room(seed);
-            let failed = |direction| RouteMove { from: RoutePoint::of(&state.objects[0]), direction };
-            let stumbles = [direction::UP, direction::RIGHT].map(failed);
+            // Straight ahead of ego, where no other way is as cheap.
+            let failed = |x| RouteMove { from: RoutePoint { x, y: 150 }, direction: direction::RIGHT };
+            let stumbles = [5, 6, 20].map(failed);
             let terrain = Terrain::new(&game, &state, caution, &stumbles);
             let flood = Flood::new(&terrain).unwrap();
             for place in
