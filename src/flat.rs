@@ -232,3 +232,36 @@ pub fn ascii<const N: usize>(text: fmt::Arguments) -> List<u8, N> {
 pub fn boxed<T: FromZeros>() -> Box<T> {
     T::new_box_zeroed().unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::new::<T>()))
 }
+/// For large values. On 32-bit ARM, glibc's `memcmp` takes more than twice the instructions of this.
+#[inline]
+pub fn same_bytes<T: IntoBytes + Immutable + ?Sized>(one: &T, other: &T) -> bool {
+    let (one, other) = (one.as_bytes(), other.as_bytes());
+    if cfg!(target_arch = "arm") { same_words(one, other) } else { one == other }
+}
+
+fn same_words(one: &[u8], other: &[u8]) -> bool {
+    const WORD: usize = size_of::<u32>();
+    const BLOCK: usize = 16 * WORD;
+    let is_same = |(one, other): (&[u8; BLOCK], &[u8; BLOCK])| {
+        let words = one.as_chunks::<WORD>().0.iter().zip(other.as_chunks::<WORD>().0);
+        words.fold(0, |bits, (one, other)| bits | (u32::from_ne_bytes(*one) ^ u32::from_ne_bytes(*other)))
+            == 0
+    };
+    let (blocks, rest) = one.as_chunks::<BLOCK>();
+    let (other_blocks, other_rest) = other.as_chunks::<BLOCK>();
+    one.len() == other.len() && blocks.iter().zip(other_blocks).all(is_same) && rest == other_rest
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_change_to_any_byte_makes_words_differ() {
+        let bytes = [7; 150];
+        assert!(super::same_words(&bytes, &bytes) && !super::same_words(&bytes[..64], &bytes[..128]));
+        for at in 0..bytes.len() {
+            let mut changed = bytes;
+            changed[at] = 8;
+            assert!(!super::same_words(&bytes, &changed), "{at}");
+        }
+    }
+}

@@ -20,6 +20,9 @@ pub struct Thumbnail {
 fn commonest(square: [u8; SCALE * SCALE]) -> u8 {
     let middle = square[square.len() / 2];
     let count = |colour: u8| square.iter().filter(|&&other| other == colour).count();
+    if count(middle) > square.len() / 2 {
+        return middle;
+    }
     square.into_iter().max_by_key(|&colour| (count(colour), colour == middle)).unwrap_or(middle)
 }
 

@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use zerocopy::IntoBytes;
-
 use super::cells::{COLUMNS, Cell, ROWS, SCREEN_HEIGHT, SCREEN_WIDTH, Screen, TEXT, lines_of_row};
 use super::colour::WHITE;
 use super::font::Font;
 use super::palette::{Palette, rgb565};
 use super::rect::{CELL_HEIGHT, CELL_WIDTH};
-use crate::flat::boxed;
+use crate::flat::{boxed, same_bytes};
 
 /// How far a shake moves the screen down, in pixels.
 const SHAKE_DOWN: usize = 4;
@@ -85,8 +83,8 @@ impl Video {
     #[inline]
     fn update_row(&mut self, screen: &Screen, row: usize) -> bool {
         let lines = lines_of_row(row);
-        let whole_row = self.stale || screen.cells[row].as_bytes() != self.shown.cells[row].as_bytes();
-        if !whole_row && screen.pixels[lines.clone()] == self.shown.pixels[lines.clone()] {
+        let whole_row = self.stale || !same_bytes(&screen.cells[row], &self.shown.cells[row]);
+        if !whole_row && same_bytes(&screen.pixels[lines.clone()], &self.shown.pixels[lines.clone()]) {
             return false;
         }
         for y in lines {

@@ -3,7 +3,7 @@
 //! A trial is one cycle's logic, run by the real interpreter with its boxes dismissed at once. Its result
 //! follows from the state alone, and it touches neither the live game nor save RAM.
 
-use zerocopy::{FromZeros, IntoBytes};
+use zerocopy::FromZeros;
 
 use super::interpreter::Interpreter;
 use super::outcome::{Hearing, Ruling, TrialEnd, TrialOutcome};
@@ -14,7 +14,7 @@ use crate::agi::objects::{Layers, cost};
 use crate::agi::save::slots::Slots;
 use crate::agi::state::{Event, Label, Modal, Phase, Sentence, State, flag, key, var};
 use crate::engine::notice::Notices;
-use crate::flat::boxed;
+use crate::flat::{boxed, same_bytes};
 
 /// What copying the state and drawing its sprites afresh are charged, at the prices of [`cost`].
 const COPY_COST: u32 = 700;
@@ -89,7 +89,7 @@ impl<'a> Trials<'a> {
     pub fn enter(&mut self, sentence: &Sentence) -> Option<TrialOutcome> {
         self.budget = self.budget.checked_sub(COPY_COST)?;
         let Spare { start, state, .. } = &mut *self.spare;
-        let has_drawn = state.scene.as_bytes() != start.scene.as_bytes();
+        let has_drawn = !same_bytes(&state.scene, &start.scene);
         **state = **start;
         begin_cycle(state, sentence);
         if has_drawn {
