@@ -232,20 +232,27 @@ pub fn ascii<const N: usize>(text: fmt::Arguments) -> List<u8, N> {
 pub fn boxed<T: FromZeros>() -> Box<T> {
     T::new_box_zeroed().unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::new::<T>()))
 }
+
 /// For large values. On 32-bit ARM, glibc's `memcmp` takes more than twice the instructions of this.
 #[inline]
 pub fn same_bytes<T: IntoBytes + Immutable + ?Sized>(one: &T, other: &T) -> bool {
-    let (one, other) = (one.as_bytes(), other.as_bytes());
+    let one = one.as_bytes();
+    let other = other.as_bytes();
     if cfg!(target_arch = "arm") { same_words(one, other) } else { one == other }
 }
 
 fn same_words(one: &[u8], other: &[u8]) -> bool {
     const WORD: usize = size_of::<u32>();
+    /// Compared with no branch inside it.
     const BLOCK: usize = 16 * WORD;
-    let is_same = |(one, other): (&[u8; BLOCK], &[u8; BLOCK])| {
-        let words = one.as_chunks::<WORD>().0.iter().zip(other.as_chunks::<WORD>().0);
-        words.fold(0, |bits, (one, other)| bits | (u32::from_ne_bytes(*one) ^ u32::from_ne_bytes(*other)))
-            == 0
+    let is_same = |(block, other_block): (&[u8; BLOCK], &[u8; BLOCK])| {
+        let (words, _) = block.as_chunks::<WORD>();
+        let (other_words, _) = other_block.as_chunks::<WORD>();
+        let mut differing_bits = 0;
+        for (&word, &other_word) in words.iter().zip(other_words) {
+            differing_bits |= u32::from_ne_bytes(word) ^ u32::from_ne_bytes(other_word);
+        }
+        differing_bits == 0
     };
     let (blocks, rest) = one.as_chunks::<BLOCK>();
     let (other_blocks, other_rest) = other.as_chunks::<BLOCK>();

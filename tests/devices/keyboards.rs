@@ -56,10 +56,10 @@ fn a_capital_gives_such_a_driver_away_even_if_shift_itself_is_not_reported() {
 
 #[test]
 fn the_keypad_walks_and_with_num_lock_types_under_every_driver() {
-    let drivers: [&dyn Fn(&Core, Modifiers); 3] = [
-        &|core, modifiers| sdl(core, KEYPAD_6, modifiers),
-        &|core, modifiers| windows(core, KEYPAD_6, None, modifiers, 0),
-        &|core, modifiers| windows(core, KEYPAD_6, (modifiers == NUM_LOCK).then_some('6'), modifiers, 1),
+    let drivers: [fn(&Core, Modifiers); 3] = [
+        |core, modifiers| sdl(core, KEYPAD_6, modifiers),
+        |core, modifiers| windows(core, KEYPAD_6, None, modifiers, 0),
+        |core, modifiers| windows(core, KEYPAD_6, (modifiers == NUM_LOCK).then_some('6'), modifiers, 1),
     ];
     for press in drivers {
         let core = Core::parlour();

@@ -57,11 +57,11 @@ fn there_is_no_state_or_save_ram_for_the_frontend_to_write_over_the_players() {
 
 #[test]
 fn a_new_press_of_any_device_closes_it_but_not_the_one_that_opened_it() {
-    let touch = [0, RETRO_DEVICE_POINTER, 0, RETRO_DEVICE_ID_POINTER_PRESSED];
-    let presses: [&dyn Fn(&Core, bool); 3] = [
-        &|core, down| core.host().pads[0] = if down { Buttons::A.bits() } else { 0 },
-        &|core, down| _ = core.key(ENTER, down),
-        &|core, down| _ = core.host().axes.insert(touch, down.into()),
+    const TOUCH: [u32; 4] = [0, RETRO_DEVICE_POINTER, 0, RETRO_DEVICE_ID_POINTER_PRESSED];
+    let presses: [fn(&Core, bool); 3] = [
+        |core, down| core.host().pads[0] = if down { Buttons::A.bits() } else { 0 },
+        |core, down| _ = core.key(ENTER, down),
+        |core, down| _ = core.host().axes.insert(TOUCH, down.into()),
     ];
     for press in presses {
         let core = refusing("absent.zip");

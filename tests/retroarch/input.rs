@@ -2,7 +2,7 @@
 
 use agi_libretro::Buttons;
 
-use crate::display::{Display, key_name};
+use crate::display::Display;
 use crate::frontend::parlour::*;
 use crate::program::{INSTALLED, RetroArch, Setup};
 use crate::rig::{pause, scenarios, wait_until};

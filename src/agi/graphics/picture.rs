@@ -1,8 +1,8 @@
 //! Drawing a picture resource: its commands for lines, fills and pens.
 
-pub use super::fill::FillQueue;
 use std::ops::Range;
 
+pub use super::fill::FillQueue;
 use super::pen::{PicturePen, SplatterNoise};
 pub use super::planes::OPEN_GROUND;
 use crate::agi::game::picture::command;
