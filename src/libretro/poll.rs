@@ -202,9 +202,10 @@ impl Poller {
         self.returned.splice(..0, self.taken.drain(first_undone..));
     }
 
-    /// Netplay peers must agree on their input, and only this one knows what it was ignoring.
+    /// Netplay peers must agree on their input, and only this one knows what it was ignoring or has seen of a mouse.
     pub fn ignore_nothing(&mut self) {
         self.stale = HeldInput::default();
+        self.pointer_reader = PointerReader::default();
     }
 
     /// After the player loads a state, the keys that they are still holding must not look like new presses.

@@ -181,3 +181,16 @@ fn for_agi_mouse_the_last_of_two_fingers_is_no_left_click_and_nor_is_an_echo() {
     assert_eq!(hover(&core, NOWHERE).run(6).peek(HAS_SEEN_LEFT), 0);
     assert_eq!(tap(&core, WEST).run(6).peek(HAS_SEEN_LEFT), 1);
 }
+
+#[test]
+fn what_one_netplay_peer_has_seen_of_a_mouse_or_a_finger_stays_out_of_the_state() {
+    let histories: [fn(&Core) -> &Core; 3] =
+        [|core| core, |core| hover(core, EAST).run(2), |core| fingers(core, &[BARS[0], WEST, EAST]).run(2)];
+    let shared = Core::parlour().state(NETPLAY);
+    let [plain, others @ ..] = histories.map(|history| {
+        let core = Core::parlour();
+        // Netplay reports no pointer at all.
+        hover(history(&core), NOWHERE).load_state(&shared, NETPLAY).run(3).state(NETPLAY)
+    });
+    assert!(others.iter().all(|state| *state == plain));
+}
