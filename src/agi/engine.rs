@@ -9,6 +9,7 @@ use crate::agi::snapshot::StateError;
 use crate::agi::state::Memory;
 use crate::engine::input::{Devices, HeldInput};
 use crate::engine::notice::Notice;
+use crate::engine::options::OptionDefinition;
 use crate::engine::{Content, Engine, Identity, Origin, Poke, VideoFrame};
 use crate::screen::font::FONT_SIZE;
 
@@ -54,8 +55,12 @@ impl Engine for Machine {
         Ok(Machine::new(game, settings))
     }
 
-    fn option_applies(key: &str, settings: &Settings, playing: Option<&Self>) -> bool {
-        settings.has_use_for(key, playing.map(|machine| &machine.game))
+    fn option_applies(
+        option: &OptionDefinition<Settings>,
+        settings: &Settings,
+        playing: Option<&Self>,
+    ) -> bool {
+        settings.has_use_for(option, playing.map(|machine| &machine.game))
     }
 
     fn warnings(&self) -> &[String] {

@@ -278,9 +278,8 @@ impl Settings {
     }
 
     /// Whether an option can change anything, given the others and the game, if one is open.
-    pub(crate) fn has_use_for(&self, key: &str, game: Option<&Game>) -> bool {
-        let Some(option) = DEFINITIONS.iter().find(|option| option.key == key) else { return false };
-        match (key, game) {
+    pub(crate) fn has_use_for(&self, option: &OptionDefinition<Self>, game: Option<&Game>) -> bool {
+        match (option.key, game) {
             _ if option.category == "typing" => self.timing != Timing::Exact,
             ("agi_point_to_walk", Some(game)) => !self.rules(game).has(Extensions::MOUSE),
             ("agi_point_to_walk", None) => !self.forced_on.contains(Extensions::MOUSE),

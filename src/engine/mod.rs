@@ -15,7 +15,7 @@ use std::fmt::Display;
 
 use input::{Devices, HeldInput};
 use notice::Notice;
-use options::Options;
+use options::{OptionDefinition, Options};
 
 use crate::files::location::Location;
 use crate::screen::font::FONT_SIZE;
@@ -82,7 +82,11 @@ pub trait Engine: Sized {
     fn open(content: Content, settings: &Self::Settings) -> Result<Self, Self::OpenError>;
 
     /// Whether an option can change anything, given the others and the game, if one is open.
-    fn option_applies(key: &str, settings: &Self::Settings, playing: Option<&Self>) -> bool;
+    fn option_applies(
+        option: &OptionDefinition<Self::Settings>,
+        settings: &Self::Settings,
+        playing: Option<&Self>,
+    ) -> bool;
 
     /// What had to be guessed in opening the content, which the player should know.
     fn warnings(&self) -> &[String];

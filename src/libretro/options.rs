@@ -30,7 +30,7 @@ pub fn show_those_that_apply<E: Engine>(
     const { assert!(E::Settings::DEFINITIONS.len() <= u32::BITS as usize) };
     let mut hidden = 0;
     for (place, option) in E::Settings::DEFINITIONS.iter().enumerate() {
-        let applies = E::option_applies(option.key, settings, playing);
+        let applies = E::option_applies(option, settings, playing);
         frontend.show_option(option.key, applies);
         hidden |= u32::from(!applies) << place;
     }
