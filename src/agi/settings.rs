@@ -144,6 +144,14 @@ const DEFINITIONS: &[OptionDefinition<Settings>] = &[
         },
     },
     OptionDefinition {
+        key: "agi_hints",
+        name: "Hints",
+        info: "The core's menu can search the game for something to do.",
+        category: "controls",
+        values: ON_OFF,
+        apply: |settings, value| pick(&mut settings.habits.hints_off, value, IF_OFF),
+    },
+    OptionDefinition {
         key: "agi_point_to_walk",
         name: "Point to Walk",
         info: "A click or a touch on the picture walks there.",

@@ -42,6 +42,8 @@ flat! {
         pub no_history: bool,
         pub completion: bool,
         pub unknown_words_marked: bool,
+        /// The core's menu does not offer to search the game for something to do.
+        pub hints_off: bool,
     }
 
     #[derive(PartialEq)]
@@ -57,11 +59,11 @@ flat! {
 }
 
 offsets! {
-    Habits[8] {
+    Habits[9] {
         tap_to_walk: 0, purist: 1, no_point_to_walk: 2, dead_zone: 3, typing_pauses: 4, no_history: 5,
-        completion: 6, unknown_words_marked: 7,
+        completion: 6, unknown_words_marked: 7, hints_off: 8,
     }
-    Rules[14] { version: 0, sound: 1, timing: 2, extensions: 3, seed: 4, habits: 6 }
+    Rules[15] { version: 0, sound: 1, timing: 2, extensions: 3, seed: 4, habits: 6 }
 }
 
 impl Rules {
