@@ -9,6 +9,7 @@ pub mod notice;
 pub mod options;
 pub mod redraws;
 pub mod story;
+pub mod way;
 
 use std::ffi::CStr;
 use std::fmt::Display;

@@ -3,6 +3,7 @@
 use super::input::Device;
 use super::lexicon::Lexicon;
 use super::notice::NoticeKind;
+use super::way::Sight;
 use crate::screen::thumbnail::{Thumbnail, ThumbnailCache};
 
 /// What the game is waiting for.
@@ -135,6 +136,23 @@ pub trait Story {
     fn kept_sticks(&self) -> Option<&[u8]>;
 
     fn keep_sticks(&mut self, calibration: &[u8]);
+
+    /// What was last given to [`keep_map`](Self::keep_map), in this run or an earlier one, or nothing.
+    fn kept_map(&self) -> &[u8];
+
+    fn keep_map(&mut self, map: &[u8]);
+
+    /// `None` in a title, a cut scene or anything else that is no room for the map.
+    fn sight(&self) -> Option<Sight>;
+
+    /// From what a [`Sight`] said of it.
+    fn room_name(&self, room: u16, look: &[u8]) -> Vec<u8>;
+
+    /// `None` for a room that has none.
+    fn room_picture(&mut self, look: &[u8]) -> Option<Thumbnail>;
+
+    /// A number that changes whenever the same look would give another picture.
+    fn colouring(&self) -> u32;
 
     /// Where the player is.
     fn room(&self) -> u8;

@@ -9,9 +9,15 @@ const WIDEST_GAP: usize = 3;
 /// A legend takes a touch this many columns beside its text.
 const SIDE_REACH: usize = 1;
 
-const PAD_NAMES: [(Buttons, &str); 5] =
-    [(Buttons::A, "A"), (Buttons::B, "B"), (Buttons::X, "X"), (Buttons::Y, "Y"), (Buttons::START, "Start")];
-const KEY_NAMES: [(Buttons, &str); 2] = [(Buttons::A, "Enter"), (Buttons::B, "Esc")];
+const PAD_NAMES: [(Buttons, &str); 6] = [
+    (Buttons::A, "A"),
+    (Buttons::R, "R"),
+    (Buttons::B, "B"),
+    (Buttons::X, "X"),
+    (Buttons::Y, "Y"),
+    (Buttons::START, "Start"),
+];
+const KEY_NAMES: [(Buttons, &str); 3] = [(Buttons::A, "Enter"), (Buttons::B, "Esc"), (Buttons::R, "Tab")];
 /// Escape closes a panel whole.
 const BACK_KEY_NAME: &str = "Bksp";
 

@@ -14,10 +14,12 @@ const NAME_GAP: usize = 2;
 pub enum Entry {
     Panel(PanelKind),
     Errand(Errand),
+    /// Turns the overlay of the ground on or off.
+    Ground,
 }
 
 /// Each keeps its place, and is grey while it cannot be used.
-pub const ENTRIES: [(Entry, &str); 9] = [
+pub const ENTRIES: [(Entry, &str); 11] = [
     (Entry::Panel(PanelKind::Undo), "Undo"),
     (Entry::Panel(PanelKind::Log), "Message log"),
     (Entry::Panel(PanelKind::Picker), "Pick words"),
@@ -27,6 +29,8 @@ pub const ENTRIES: [(Entry, &str); 9] = [
     (Entry::Panel(PanelKind::Keys), "The game's keys"),
     (Entry::Panel(PanelKind::Calibration), "Calibrate stick"),
     (Entry::Errand(Errand::Continue), "Continue"),
+    (Entry::Panel(PanelKind::Map), "Map"),
+    (Entry::Ground, "Show the ground"),
 ];
 
 fn blank_page(open: PanelKind) -> Page {
@@ -44,8 +48,11 @@ pub fn help_page(story: &impl Story, device: Device) -> Page {
     Page { rows: items.len(), items, scrolls: true, hints, ..blank_page(PanelKind::Help) }
 }
 
-pub fn page(is_usable: impl Fn(Entry) -> bool) -> Page {
-    let caption = |(entry, name)| Caption::new(name, if is_usable(entry) { BLACK } else { LIGHT_GREY });
+pub fn page(shows_ground: bool, is_usable: impl Fn(Entry) -> bool) -> Page {
+    let caption = |(entry, name)| {
+        let name = if entry == Entry::Ground && shows_ground { "Hide the ground" } else { name };
+        Caption::new(name, if is_usable(entry) { BLACK } else { LIGHT_GREY })
+    };
     Page {
         items: ENTRIES.map(caption).into(),
         columns: COLUMNS,

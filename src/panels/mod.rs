@@ -1,6 +1,6 @@
 //! What the core shows over a game, one panel at a time: its menu, the word picker, the on-screen keyboard,
-//! the game's keys, undo, the message log, calibration, the game's dialogs for a finger, and the offer of a
-//! refused state's save. They know the game only as a [`Story`](crate::engine::story::Story).
+//! the game's keys, undo, the message log, the map, calibration, the game's dialogs for a finger, and the offer
+//! of a refused state's save. They know the game only as a [`Story`](crate::engine::story::Story).
 
 mod calibration;
 mod dialog;
@@ -11,6 +11,9 @@ mod keys;
 mod legends;
 mod letters;
 mod log;
+mod map;
+mod map_reading;
+mod mapping;
 mod menu;
 mod offer;
 mod opening;

@@ -27,6 +27,7 @@ impl Panels {
             Entry::Panel(PanelKind::Letters) => self.device() != Device::Keyboard,
             Entry::Panel(kind) => self.hindrance(story, kind).is_none(),
             Entry::Errand(errand) => story.can_run(errand),
+            Entry::Ground => true,
         }
     }
 
@@ -51,6 +52,7 @@ impl Panels {
         let panel = &mut self.state.panel;
         match kind {
             PanelKind::Picker => self.begin_picking(story),
+            PanelKind::Map => self.begin_map(story),
             PanelKind::Letters => panel.cursor.set(letters::first_key(awaited)),
             // Past the end, so that the latest lines show.
             PanelKind::Log => panel.cursor.set(u16::MAX),

@@ -48,6 +48,8 @@ pub struct Page {
     pub heading: Vec<Caption>,
     /// L and R go through them.
     pub tabs: Vec<PageTab>,
+    /// Left free above the items, for the panel to draw in.
+    pub picture_rows: usize,
     pub items: Vec<Caption>,
     pub columns: usize,
     pub rows: usize,
@@ -100,7 +102,7 @@ impl Page {
 
     pub(super) fn rows_above_items(&self) -> usize {
         let bands = usize::from(!self.heading.is_empty()) + usize::from(!self.tabs.is_empty());
-        bands * TARGET_ROWS
+        bands * TARGET_ROWS + self.picture_rows
     }
 
     /// With the rule that follows them.

@@ -3,6 +3,7 @@
 use super::legends::Spot;
 use super::set::Panels;
 use super::shown::ShownPage;
+use super::state::PanelKind;
 use super::touch::Stroke;
 use crate::engine::input::{Buttons, Device, PointerButton};
 use crate::engine::story::Story;
@@ -14,6 +15,9 @@ const DRAG_START: i32 = 8;
 impl Panels {
     /// In the pointer's pixels.
     pub fn point_at(&mut self, story: &mut impl Story, [x, y]: [i32; 2], stroke: Stroke) {
+        if self.open_kind() == PanelKind::Map && self.point_in_map(story, [x, y], stroke) {
+            return;
+        }
         let Some(shown) = self.shown(story) else { return };
         if stroke == Stroke::Held && self.drag(&shown, y) {
             return;

@@ -2,6 +2,9 @@
 
 use zerocopy::FromZeros;
 
+use super::map::atlas::Draft;
+use super::map::chart::Chart;
+use super::map::pictures::Pictures;
 use super::pad::Gamepads;
 use super::picker::PickerCache;
 use super::state::{PanelKind, PanelsState};
@@ -11,6 +14,7 @@ use super::undo;
 use crate::engine::input::Device;
 use crate::engine::story::Story;
 use crate::flat::{Line, boxed};
+use crate::memo::Memo;
 use crate::screen::thumbnail::ThumbnailCache;
 use crate::store::sections::{SectionWriter, Sectioned, Sections, Staging, Tag};
 use crate::store::shelf::Shelf;
@@ -25,6 +29,9 @@ pub struct Panels {
     pub(super) offered_save: Shelf,
     pub(super) picker_cache: PickerCache,
     pub(super) portraits: ThumbnailCache,
+    pub(super) draft: Draft,
+    pub(super) chart: Memo<Chart>,
+    pub(super) room_pictures: Pictures,
     /// They are not in the state, so that neither a rewind nor a reset gives one again.
     pub(super) tips_given: Vec<&'static str>,
 }
@@ -39,11 +46,14 @@ impl Panels {
             offered_save: Shelf::new(1, save_capacity),
             picker_cache: PickerCache::default(),
             portraits: ThumbnailCache::default(),
+            draft: Draft::default(),
+            chart: Memo::default(),
+            room_pictures: Pictures::default(),
             tips_given: Vec::new(),
         }
     }
 
-    /// Forgets everything, undo points too. Calibration comes back from save RAM.
+    /// Forgets everything, undo points too. Calibration and the map come back from save RAM.
     pub fn reset(&mut self) {
         self.state.zero();
         self.undo_points.clear();
@@ -113,6 +123,7 @@ impl Panels {
             PanelKind::Picker | PanelKind::Keys => !self.gamepads().is_in_play(other_pad, frame),
             PanelKind::Undo
             | PanelKind::Log
+            | PanelKind::Map
             | PanelKind::Help
             | PanelKind::Menu
             | PanelKind::Calibration

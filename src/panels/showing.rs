@@ -1,6 +1,7 @@
 //! What the open panel shows, and says to a narrator.
 
 use super::drawing::{cells, draw_page};
+use super::map::words;
 use super::page::{Caption, LEFT};
 use super::set::Panels;
 use super::shown::ShownPage;
@@ -13,7 +14,8 @@ use crate::screen::cells::Screen;
 impl Panels {
     pub(super) fn shown(&mut self, story: &mut impl Story) -> Option<ShownPage> {
         let panel = self.state.panel;
-        let cursor = panel.cursor.into();
+        // The map's cursor is on a room, and not in its text.
+        let cursor = if panel.kind == PanelKind::Map { 0 } else { panel.cursor.into() };
         let mut preview = None;
         let page = match panel.kind {
             PanelKind::None => return None,
@@ -25,8 +27,9 @@ impl Panels {
                 self.state.undo.page(&self.undo_points, story.frame())
             }
             PanelKind::Log => self.state.log.page(),
+            PanelKind::Map => words::page(self.describe_chosen_room(story).as_ref()),
             PanelKind::Help => menu::help_page(story, self.device()),
-            PanelKind::Menu => menu::page(|entry| self.is_usable(story, entry)),
+            PanelKind::Menu => menu::page(self.shows_ground(), |entry| self.is_usable(story, entry)),
             PanelKind::Calibration => calibration::page(panel.owner),
             PanelKind::Offer => offer::page(),
             PanelKind::Dialog => {
@@ -48,8 +51,13 @@ impl Panels {
     pub fn draw(&mut self, story: &mut impl Story, screen: &mut Screen) {
         if let Some(shown) = self.shown(story) {
             draw_page(screen, &shown);
-            self.draw_picture(story, screen, &shown);
-            self.tell_selection(story, &shown);
+            if self.open_kind() == PanelKind::Map {
+                self.draw_map(story, screen);
+                self.tell_chosen_room(story);
+            } else {
+                self.draw_picture(story, screen, &shown);
+                self.tell_selection(story, &shown);
+            }
         }
         self.state.toast.draw(screen);
     }
@@ -75,11 +83,21 @@ impl Panels {
         let is_aging = self.open_kind() == PanelKind::Undo;
         let mut hasher = crc32fast::Hasher::new_with_initial(first as u32 + 1);
         items().filter(|_| !is_aging).for_each(|item| hasher.update(&item.text));
-        let checksum = hasher.finalize();
-        if self.state.panel.told != checksum {
-            self.state.panel.told.set(checksum);
+        if self.is_untold(hasher.finalize()) {
             story.tell(NoticeKind::Selection, &words_of(items()));
         }
+    }
+
+    fn tell_chosen_room(&mut self, story: &mut impl Story) {
+        let text = words::spoken(self.describe_chosen_room(story).as_ref());
+        if self.is_untold(crc32fast::hash(&text) ^ u32::from(self.state.panel.cursor)) {
+            story.tell(NoticeKind::Selection, &text);
+        }
+    }
+
+    /// True once for each new checksum of what is under the cursor.
+    fn is_untold(&mut self, checksum: u32) -> bool {
+        std::mem::replace(&mut self.state.panel.told, checksum.into()) != checksum
     }
 }
 

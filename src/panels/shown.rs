@@ -67,7 +67,7 @@ impl ShownPage {
     }
 
     pub fn heading_row(&self) -> usize {
-        self.first_row().saturating_sub(TARGET_ROWS)
+        self.first_row().saturating_sub(TARGET_ROWS + self.page.picture_rows)
     }
 
     pub fn preview_row(&self) -> usize {

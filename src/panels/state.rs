@@ -4,6 +4,8 @@ use zerocopy::FromZeros;
 
 use super::calibration::Calibration;
 use super::log::MessageLog;
+use super::map::trail::Trail;
+use super::map::view::MapView;
 use super::pad::Gamepads;
 use super::picker::choices::Picker;
 use super::picker::lists::Lists;
@@ -36,6 +38,7 @@ flat! {
         Menu = 9,
         /// One of the game's own, for a finger.
         Dialog = 10,
+        Map = 11,
     }
 
     /// What shows over the game. All zero while nothing is open.
@@ -68,6 +71,8 @@ flat! {
         pub log: MessageLog,
         pub lists: Lists,
         pub touch: Touch,
+        pub trail: Trail,
+        pub map_view: MapView,
     }
 }
 
@@ -86,6 +91,8 @@ impl Sectioned for PanelsState {
         section!(b"MLOG", PanelsState.log, Optional),
         section!(b"LIST", PanelsState.lists, Optional),
         section!(b"TOUC", PanelsState.touch, Optional),
+        section!(b"TRAI", PanelsState.trail, Resettable { is_understood: is_a::<Trail> }),
+        section!(b"MAPV", PanelsState.map_view, Optional),
     ];
 }
 

@@ -17,11 +17,13 @@ flat! {
         /// The line of pixels from which a drag is measured.
         pub anchor: u8,
         pub has_dragged: bool,
+        /// For a drag in any direction: the double pixel from which it is measured, counted from 1; else 0.
+        anchor_across: u8,
     }
 }
 
 offsets! {
-    Touch[6] { button: 0, scene: 1, is_void: 3, anchor: 4, has_dragged: 5 }
+    Touch[7] { button: 0, scene: 1, is_void: 3, anchor: 4, has_dragged: 5, anchor_across: 6 }
 }
 
 /// What the pointer does in a frame.
@@ -38,6 +40,20 @@ pub enum Stroke {
 impl Touch {
     pub fn is_down(&self) -> bool {
         self.button != PointerButton::None
+    }
+
+    /// In double pixels across, and pixels down.
+    pub fn anchor_at(&mut self, x: i32, y: i32) {
+        self.anchor_across = (x + 1) as u8;
+        self.anchor = y as u8;
+    }
+
+    /// From the anchor, which is where this was first asked unless it has been moved.
+    pub fn motion_to(&mut self, x: i32, y: i32) -> [i32; 2] {
+        if self.anchor_across == 0 {
+            self.anchor_at(x, y);
+        }
+        [x + 1 - i32::from(self.anchor_across), y - i32::from(self.anchor)]
     }
 
     /// `scene` is any number that tells one thing to touch from another.

@@ -28,6 +28,7 @@ fn closes(kind: PanelKind, page: &Page, button: Buttons) -> bool {
         PanelKind::Undo => matches!(button, Buttons::B | Buttons::L),
         PanelKind::Log => matches!(button, Buttons::B | Buttons::R | Buttons::A),
         PanelKind::Help | PanelKind::Menu => matches!(button, Buttons::B | Buttons::SELECT | Buttons::START),
+        PanelKind::Map => matches!(button, Buttons::B | Buttons::SELECT),
         PanelKind::Calibration | PanelKind::Offer | PanelKind::Dialog | PanelKind::None => {
             button == Buttons::B
         }
@@ -54,6 +55,8 @@ impl Panels {
         let panel = &mut self.state.panel;
         if closes(panel.kind, &shown.page, button) {
             self.dismiss(story);
+        } else if panel.kind == PanelKind::Map {
+            self.press_in_map(story, button);
         } else if panel.kind == PanelKind::Log {
             panel.go_to(log::scroll(&shown.page, shown.cursor, button));
         } else if let Some(moved) =
@@ -110,6 +113,7 @@ impl Panels {
         match entry {
             Entry::Panel(kind) => self.open(story, kind, owner),
             Entry::Errand(errand) => story.run(errand),
+            Entry::Ground => self.state.map_view.shows_ground ^= true,
         }
     }
 
@@ -150,6 +154,9 @@ impl Panels {
     fn go_back(&mut self, story: &mut impl Story, row: usize) {
         self.state.panel.close();
         let undone = self.state.undo.go_back(story, &mut self.undo_points, row);
+        if undone {
+            self.lose_trail(story);
+        }
         self.say(if undone { Toast::Undone } else { Toast::NothingToUndo });
     }
 
@@ -157,6 +164,7 @@ impl Panels {
         self.state.panel.close();
         if story.restore(self.offered_save.get(0).save) {
             self.forget_undo_points();
+            self.lose_trail(story);
         }
     }
 

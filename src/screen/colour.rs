@@ -5,4 +5,6 @@ pub const BLUE: u8 = 1;
 pub const RED: u8 = 4;
 pub const LIGHT_GREY: u8 = 7;
 pub const DARK_GREY: u8 = 8;
+pub const LIGHT_CYAN: u8 = 11;
+pub const YELLOW: u8 = 14;
 pub const WHITE: u8 = 15;

@@ -1,6 +1,6 @@
 //! A picture at a third of its size.
 
-use super::cells::{Screen, TEXT};
+use super::cells::{Screen, TEXT, WHOLE_SCREEN};
 use super::palette::{Palette, rgb};
 use super::rect::Rect;
 use crate::memo::Memo;
@@ -48,6 +48,28 @@ impl Thumbnail {
         Self { pixels, width: width / SCALE }
     }
 
+    /// So many double pixels wide, and as many pixels high. Each has the commonest colour of those that it covers.
+    pub fn shrunk(&self, size: usize) -> Self {
+        let height = self.pixels.len() / self.width;
+        let covered = |at: usize, whole: usize| at * whole / size..((at + 1) * whole).div_ceil(size);
+        let mut pixels = Vec::new();
+        let mut counts = [0u16; 256];
+        for at in 0..size * size {
+            let rows = covered(at / size, height).map(|row| &self.pixels[row * self.width..]);
+            let colours = rows.flat_map(|row| &row[covered(at % size, self.width)]);
+            let mut commonest = 0;
+            for &colour in colours.clone() {
+                counts[usize::from(colour)] += 1;
+                if counts[usize::from(colour)] > counts[usize::from(commonest)] {
+                    commonest = colour;
+                }
+            }
+            colours.for_each(|&colour| counts[usize::from(colour)] = 0);
+            pixels.push(commonest);
+        }
+        Self { pixels, width: size }
+    }
+
     /// Finds the nearest colours for a screen that has another palette than the picture's.
     pub fn change_palette(&mut self, own: Option<&Palette>, shown: Option<&Palette>) {
         if own == shown {
@@ -65,11 +87,16 @@ impl Thumbnail {
 
     /// From its top left corner. What does not fit on the screen is left out.
     pub fn draw(&self, screen: &mut Screen, x: i32, y: i32) {
-        let lines = screen.pixels.iter_mut().skip(y as usize);
-        for (line, row) in lines.zip(self.pixels.chunks_exact(self.width)) {
-            for (pixel, &colour) in line.iter_mut().skip(x as usize).zip(row) {
-                *pixel = colour;
-            }
+        self.draw_within(screen, x, y, WHOLE_SCREEN);
+    }
+
+    /// As much as lies in a part of the screen.
+    pub fn draw_within(&self, screen: &mut Screen, x: i32, y: i32, bounds: Rect) {
+        let height = self.pixels.len() / self.width;
+        let (rows, columns) = Rect::new(x, y, self.width as i32, height as i32).within(bounds);
+        for row in rows.filter(|_| !columns.is_empty()) {
+            let start = (row as i32 - y) as usize * self.width + (columns.start as i32 - x) as usize;
+            screen.pixels[row][columns.clone()].copy_from_slice(&self.pixels[start..][..columns.len()]);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Save RAM with a record of each kind: a save, an autosave, its game's identity, notes, and a calibration.
+//! Save RAM with a record of each kind: a save, an autosave, its game's identity, notes, a calibration and a map.
 
 use agi_libretro::inspect::SaveRam;
 use agi_libretro::{Buttons, Game};
@@ -11,6 +11,7 @@ use crate::games::Subject;
 const SAMPLE: &str = "every-kind.srm";
 const DOS_SAVE: &str = "every-kind.sg";
 const CALIBRATED: &str = "calibrated.srm";
+const MAPPED: &str = "mapped.srm";
 const DRIFT: [i16; 2] = [14_000, -3000];
 const SCORE: u8 = 3;
 const EGO_DIRECTION: u8 = 6;
@@ -52,6 +53,32 @@ fn with_drifting_stick(save_ram: &[u8]) -> Player {
 fn a_calibration_still_holds_its_stick() {
     assert_ne!(with_drifting_stick(&[]).var(EGO_DIRECTION), 0);
     assert_eq!(with_drifting_stick(&read_sample(1, CALIBRATED)).var(EGO_DIRECTION), 0);
+}
+
+/// On the built-in game's beach.
+fn on_the_beach(save_ram: &[u8]) -> Player {
+    let mut player = Player::new(Game::built_in().unwrap(), &[]);
+    player.machine.save_ram()[..save_ram.len()].copy_from_slice(save_ram);
+    player.run(700).key(ENTER).run(60);
+    player
+}
+
+#[test]
+fn a_map_still_has_its_rooms_and_exits() {
+    let mut player = on_the_beach(&read_sample(1, MAPPED));
+    for key in [F12, DOWN, DOWN, DOWN, DOWN, RIGHT, ENTER] {
+        player.key(key);
+    }
+    assert!(player.shows("East to Room 3.") && player.key(RIGHT).shows("Came in from: west."));
+}
+
+#[test]
+#[ignore = "writes the sample of a new format version"]
+fn write_missing_map() {
+    let mut player = on_the_beach(&[]);
+    let script = agi_libretro::script::Script::parse(b"walk right\nwait 60").unwrap();
+    script.play(&mut player.machine, |_, _| {}).unwrap();
+    write_sample_if_missing(MAPPED, player.machine.save_ram());
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn a_game_that_takes_no_commands_is_saved_once_the_player_steers() {
 fn starting_a_game_and_leaving_it_in_its_first_room_pushes_out_none() {
     let ram = playing(quest(1), &[]).visit(3).visit(4).visit(5).ram();
     let mut player = playing(quest(1), &ram);
-    assert!(player.run(10 * MINUTE).ram() == ram);
+    assert!(autosaves(&player.run(10 * MINUTE).ram()) == autosaves(&ram));
     assert_eq!(autosaved_rooms(&player.visit(6).ram()), [4, 5, 6]);
 }
 
@@ -80,7 +80,7 @@ fn the_three_are_counted_over_all_releases() {
     assert_eq!(player.tap(F12).var(ROOM), 5);
     assert_eq!(autosaved_rooms(&player.visit(6).ram()), [4, 5, 6]);
     let ram = player.visit(7).visit(8).ram();
-    assert_eq!(records(&ram).len(), 4, "three autosaves and one identity");
+    assert_eq!(records(&ram).len(), 5, "three autosaves, one identity and one map");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn last_run() -> Vec<u8> {
 #[test]
 fn a_keyboard_a_pad_and_a_finger_can_each_continue() {
     let ways: [fn(&mut Player) -> &mut Player; 4] = [
-        |player| player.run(600).tap(F12).tap(UP).tap(ENTER),
+        |player| player.run(600).tap(F12).tap(UP).tap(UP).tap(ENTER),
         |player| player.tap(F12),
         |player| player.press(Buttons::L),
         |player| player.touch_text("Continue?"),

@@ -1,7 +1,7 @@
 //! Save RAM, read as `docs/saves.md` describes it.
 
-const PAGE: usize = 256;
-const HEADER_SIZE: usize = 20;
+pub const PAGE: usize = 256;
+pub const HEADER_SIZE: usize = 20;
 /// In a save: its description, the first block's length, the ID, and then the variables.
 const VARS_AT: usize = 31 + 2 + 7;
 

@@ -62,6 +62,36 @@ fn a_rollback_brings_back_an_autosave_that_gave_way() {
 }
 
 #[test]
+fn a_map_gives_way_to_a_players_save_and_a_rollback_brings_it_back() {
+    let has_map = |ram: &[u8]| records(ram).iter().any(|record| record.kind == *b"AGMP");
+    let mut player = playing(quest(1), &[]);
+    let mut kept = records(&player.visit(3).save(1).ram());
+    kept.retain(|record| record.kind != *b"AGAU");
+    let save_size = (saves(&player.ram())[0].len() + HEADER_SIZE).next_multiple_of(PAGE);
+    let size = |record: &Record| (record.body.len() + HEADER_SIZE).next_multiple_of(PAGE);
+    // A page less than a save needs stays free.
+    let mut spare = player.ram().len() - kept.iter().map(size).sum::<usize>() - save_size;
+    while spare > 0 {
+        let length = spare.min(200 * PAGE);
+        kept.push(Record {
+            kind: *b"FILL",
+            slot: 1,
+            game: 0,
+            sequence: 0,
+            body: vec![0; length - HEADER_SIZE],
+        });
+        spare -= length;
+    }
+
+    let mut player = playing(quest(1), &ram_of(kept));
+    let state = player.state();
+    assert!(has_map(&player.ram()));
+    assert!(saved_scores(&player.save(2).ram()) == [1, 2] && !has_map(&player.ram()));
+    player.machine.load_state(&state, Origin::Rollback).unwrap();
+    assert!(has_map(&player.ram()));
+}
+
+#[test]
 fn an_autosave_never_takes_the_room_of_a_players_save() {
     let mut first = playing(large(1), &[]);
     fill(&mut first);

@@ -5,6 +5,7 @@ mod common;
 
 mod buttons;
 mod keyboard;
+mod map;
 mod menu;
 mod picker;
 mod pointer;

@@ -11,7 +11,7 @@ const ACTIONS: &str = r#"if (controller(c1)) { status(); } if (controller(c2)) {
                          if (said("look")) { print("A box."); }"#;
 
 /// Each entry's name, row and column, and something that it shows.
-const ENTRIES: [(&str, usize, usize, &str); 7] = [
+const ENTRIES: [(&str, usize, usize, &str); 9] = [
     ("Undo", 0, 0, "go back to when"),
     ("Message log", 0, 1, "Nothing has been said"),
     ("Pick words", 1, 0, "Recent"),
@@ -19,6 +19,8 @@ const ENTRIES: [(&str, usize, usize, &str); 7] = [
     ("The game's menu", 2, 1, "Wave"),
     ("The game's keys", 3, 0, "Tab"),
     ("Calibrate stick", 3, 1, "centre your"),
+    ("Map", 4, 1, "you are here"),
+    ("Show the ground", 5, 0, "Water"),
 ];
 
 fn player() -> Player {

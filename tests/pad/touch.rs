@@ -4,14 +4,14 @@ use crate::common::Player;
 use crate::{game, room, start};
 
 impl Player {
-    fn finger_down(&mut self, x: i32, y: i32) -> &mut Self {
+    pub fn finger_down(&mut self, x: i32, y: i32) -> &mut Self {
         self.input.pointer.is_finger = true;
         self.input.pointer.buttons[0] = true;
         self.point(x, y).run(2)
     }
 
     /// As on Android, where the pointer then goes to the middle of the screen.
-    fn lift(&mut self) -> &mut Self {
+    pub fn lift(&mut self) -> &mut Self {
         self.input.pointer = Default::default();
         self.run(14)
     }

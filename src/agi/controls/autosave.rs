@@ -35,7 +35,7 @@ fn forbids_saving(game: &Game, state: &State) -> bool {
 }
 
 /// Whether this is play, and not a title, a cut scene or a death.
-fn is_in_play(game: &Game, state: &State) -> bool {
+pub fn is_in_play(game: &Game, state: &State) -> bool {
     let ego = state.ego();
     let ego_shows = ego.has(ObjectFlags::SHOWN);
     let walks_to_click = state.rules.has(Extensions::MOUSE) && ego_shows && ego.motion == Motion::MoveTo;

@@ -66,7 +66,7 @@ fn pointer_help(rules: &Rules, second_button: &'static str) -> Lines {
         GAP,
         ("A message", "Close it"),
         ("A long list", "Drag it"),
-        ("Menu", "Undo, log and more"),
+        ("Menu", "Undo, map and more"),
     ]);
     lines
 }

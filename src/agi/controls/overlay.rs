@@ -1,5 +1,6 @@
 //! A copy of the game's screen, with whatever the core lays over it.
 
+use super::ground::{self, Ground};
 use super::live::LiveGame;
 use super::{continuing, key_names, menu_button, pointer, save_dialogs, spelling};
 use crate::agi::state::State;
@@ -12,11 +13,17 @@ pub struct Overlay {
     screen: Box<Screen>,
     in_use: bool,
     portraits: ThumbnailCache,
+    ground: Ground,
 }
 
 impl Default for Overlay {
     fn default() -> Self {
-        Self { screen: boxed(), in_use: false, portraits: ThumbnailCache::default() }
+        Self {
+            screen: boxed(),
+            in_use: false,
+            portraits: ThumbnailCache::default(),
+            ground: Ground::default(),
+        }
     }
 }
 
@@ -44,6 +51,10 @@ impl Overlay {
         self.hide();
         let mouse = live.state().controls.mouse;
         let modal = live.state().dialog.modal;
+        if panels.shows_ground() && ground::can_show(live.state()) {
+            self.canvas(live.state());
+            self.ground.draw(live.interpreter.game, live.state(), &mut self.screen);
+        }
         let renamings = key_names::renamings(modal, panels.device());
         if !renamings.is_empty() {
             key_names::rename(self.canvas(live.state()), renamings);

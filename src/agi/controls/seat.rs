@@ -3,7 +3,9 @@
 use super::events::send;
 use super::live::LiveGame;
 use super::overlay::Overlay;
-use super::{autosave, buttons, continuing, joystick, keyboard, pad_pointer, pointer, typing, undo, walking};
+use super::{
+    autosave, buttons, continuing, joystick, keyboard, mapping, pad_pointer, pointer, typing, undo, walking,
+};
 use crate::agi::state::{Event, EventKind, SIERRA_QUEUE};
 use crate::engine::input::{Devices, KeyEvent, PADS};
 use crate::engine::story::Story;
@@ -120,7 +122,9 @@ impl Seat<'_> {
         self.live.follow_words();
         if self.live.take_news_of_restore() {
             self.panels.forget_undo_points();
+            self.panels.lose_trail(&mut self.live);
         }
+        mapping::follow(&mut self.live, self.panels);
         if self.panels.note_room(self.live.room()) {
             let controls = &mut self.live.state_mut().controls;
             controls.arrival.steady = 0;

@@ -1,9 +1,11 @@
 //! An AGI game as the [`Story`] that the panels serve.
 
+use zerocopy::IntoBytes;
+
 use super::events::{dismiss_message, send_command_key, send_key};
 use super::live::LiveGame;
 use super::shortcuts::{self, Shortcut};
-use super::{autosave, continuing, dialog_lists, help, own_keys, question, undo};
+use super::{autosave, continuing, dialog_lists, help, looks, mapping, own_keys, question, undo};
 use crate::agi::save::envelope;
 use crate::agi::save::summary::Summary;
 use crate::agi::state::{Modal, ObjectFlags, State, key, var};
@@ -14,6 +16,7 @@ use crate::engine::notice::NoticeKind;
 use crate::engine::story::{
     Awaited, DialogAnswer, DialogList, Errand, KeyHelp, OwnKeyEffect, Preview, Story,
 };
+use crate::engine::way::Sight;
 use crate::screen::thumbnail::{Thumbnail, ThumbnailCache};
 
 impl LiveGame<'_> {
@@ -162,6 +165,32 @@ impl Story for LiveGame<'_> {
                 format!("The calibration will not outlast this run: {why}.").as_bytes(),
             );
         }
+    }
+
+    fn kept_map(&self) -> &[u8] {
+        self.interpreter.slots.catalogue().map().map_or(&[], |kept| kept.body)
+    }
+
+    fn keep_map(&mut self, map: &[u8]) {
+        if let Err(why) = self.interpreter.slots.keep_map(self.interpreter.game, map) {
+            log::warn!("the map cannot grow: {why}");
+        }
+    }
+
+    fn sight(&self) -> Option<Sight> {
+        mapping::sight(&self.interpreter)
+    }
+
+    fn room_name(&self, room: u16, _look: &[u8]) -> Vec<u8> {
+        format!("Room {room}").into()
+    }
+
+    fn room_picture(&mut self, look: &[u8]) -> Option<Thumbnail> {
+        looks::picture(&mut self.interpreter, look)
+    }
+
+    fn colouring(&self) -> u32 {
+        crc32fast::hash(self.state().rules.as_bytes()) ^ u32::from(self.state().globals.palette)
     }
 
     fn room(&self) -> u8 {

@@ -1,16 +1,20 @@
-//! A save's picture, which is drawn by restoring it in a spare interpreter.
+//! The pictures of saves and of the map's rooms, which a spare interpreter draws.
 
 use zerocopy::IntoBytes;
 
-use super::interpreter::Interpreter;
+use super::interpreter::{Flow, Interpreter};
 use super::watch::Watch;
 use crate::agi::game::{Extensions, Game, WIDTH};
 use crate::agi::objects::Layers;
+use crate::agi::save::replay::Step;
 use crate::agi::state::State;
 use crate::engine::notice::Notices;
 use crate::flat::boxed;
 use crate::screen::palette::Palette;
 use crate::screen::thumbnail::{Thumbnail, ThumbnailCache};
+
+/// At the prices of a script's work: a few large pictures.
+const MOST_FOR_STEPS: u32 = 600_000;
 
 /// The colours that AGIPAL has put in place of EGA's, if any.
 pub fn palette_of<'a>(game: &'a Game, state: &State) -> Option<&'a Palette> {
@@ -27,6 +31,31 @@ impl Interpreter<'_> {
 
     /// A room that needs more than a frame's budget shows as far as it got.
     fn draw_portrait(&mut self, save: &[u8]) -> Option<Thumbnail> {
+        self.draw_in_spare(&mut |spare| {
+            spare.restore(save).ok()?;
+            spare.rebuild_room();
+            Some(())
+        })
+    }
+
+    /// What some steps draw, under a palette of AGIPAL's. `None` if the game lacks what they need.
+    pub fn picture_of_steps(
+        &mut self,
+        palette: u8,
+        steps: &mut dyn Iterator<Item = Step>,
+    ) -> Option<Thumbnail> {
+        self.draw_in_spare(&mut |spare| {
+            spare.state.globals.palette.set(palette.into());
+            while let Some(step) = steps.next().filter(|_| spare.layers.work < MOST_FOR_STEPS) {
+                if spare.perform(step) != Flow::Next {
+                    return None;
+                }
+            }
+            Some(())
+        })
+    }
+
+    fn draw_in_spare(&mut self, draw: &mut dyn FnMut(&mut Interpreter) -> Option<()>) -> Option<Thumbnail> {
         let mut state: Box<State> = boxed();
         let mut layers = Layers::default();
         let mut spare = Interpreter {
@@ -38,8 +67,7 @@ impl Interpreter<'_> {
             watch: &mut Watch::default(),
         };
         spare.boot(self.state.rules);
-        spare.restore(save).ok()?;
-        spare.rebuild_room();
+        draw(&mut spare)?;
         let mut thumbnail = Thumbnail::of(&layers.full.visual, WIDTH);
         thumbnail.change_palette(palette_of(self.game, &state), palette_of(self.game, self.state));
         Some(thumbnail)

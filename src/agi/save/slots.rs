@@ -92,6 +92,10 @@ impl Slots {
         self.keeper.keep_sticks(calibration, &self.traits.judge(game))
     }
 
+    pub fn keep_map(&mut self, game: &Game, map: &[u8]) -> Result<(), Full> {
+        self.keeper.keep_map(map, &self.traits.judge(game))
+    }
+
     /// The bytes that they take in a state.
     pub fn footprint(&self) -> usize {
         sections::footprint(size_of::<Fingerprint>()) + self.keeper.footprint()

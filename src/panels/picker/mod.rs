@@ -103,6 +103,7 @@ impl OpenPicker<'_> {
             &[(Buttons::A, "Pick"), PICK_AND_ENTER, BACK]
         };
         Page {
+            picture_rows: 0,
             anchor: if stands_low { Anchor::Top } else { Anchor::Bottom },
             heading: heading(chooser, picker, choices.at(self.cursor)),
             tabs: choices::tabs(is_purist).iter().map(page_tab).collect(),

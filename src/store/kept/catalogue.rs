@@ -64,9 +64,9 @@ impl Catalogue {
     }
 
     /// Makes room beforehand, so that the frame of an autosave does not allocate.
-    pub(super) fn reserve(&mut self, records: usize, longest: usize) {
+    pub(super) fn reserve(&mut self, records: usize, bytes: usize) {
         self.labels.reserve(records);
-        self.bodies.reserve(records * longest);
+        self.bodies.reserve(bytes);
     }
 
     pub fn game(&self) -> u32 {
@@ -82,6 +82,14 @@ impl Catalogue {
         let start = self.bodies.len();
         self.bodies.extend_from_slice(body);
         self.labels.push((label, start..self.bodies.len()));
+    }
+
+    /// It keeps the room that has been reserved.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.clear();
+        for kept in other.iter() {
+            self.push(kept.label(), kept.body);
+        }
     }
 
     pub(super) fn truncate(&mut self, count: usize) {
@@ -149,6 +157,11 @@ impl Catalogue {
     /// The running release's own come first.
     pub fn sticks(&self) -> Option<&[u8]> {
         self.of_kind(KeptKind::Sticks).next().map(|kept| kept.body)
+    }
+
+    /// The running release's, or else another's.
+    pub fn map(&self) -> Option<Kept<'_>> {
+        self.of_kind(KeptKind::Map).find(|kept| kept.kinship != Kinship::Doubtful)
     }
 
     pub fn has_note(&self, note: Note) -> bool {

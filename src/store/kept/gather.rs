@@ -6,7 +6,7 @@ use std::ops::Range;
 use zerocopy::FromBytes;
 
 use super::catalogue::{Catalogue, FIRST_SHARED_SEQUENCE, Kinship, Label, UNDATED};
-use super::kinds::{KeptKind, KeptName};
+use super::kinds::{KeptKind, KeptName, LONGEST_MAP};
 use super::notes::Note;
 use crate::few;
 use crate::store::fingerprint::Fingerprint;
@@ -73,9 +73,11 @@ impl Found {
         match (self.name.kind, self.name.game == game) {
             (KeptKind::Identity | KeptKind::Notes | KeptKind::Sticks, true) => 0,
             (KeptKind::Save, true) => 1,
-            (KeptKind::Autosave, _) => 2,
-            (KeptKind::Identity | KeptKind::Notes | KeptKind::Sticks, false) => 3,
-            (KeptKind::Save, false) => 4,
+            (KeptKind::Map, true) => 2,
+            (KeptKind::Autosave, _) => 3,
+            (KeptKind::Identity | KeptKind::Notes | KeptKind::Sticks, false) => 4,
+            (KeptKind::Save, false) => 5,
+            (KeptKind::Map, false) => 6,
         }
     }
 }
@@ -106,7 +108,8 @@ impl Gatherer {
         for record in save_ram::records(ram) {
             let Some(name) = KeptName::of(&record) else { continue };
             let is_own = name.game == game;
-            if is_own && record.body.len() > longest_save {
+            let longest = if name.kind == KeptKind::Map { LONGEST_MAP } else { longest_save };
+            if is_own && record.body.len() > longest {
                 continue;
             }
             let mut body = record.body_range();

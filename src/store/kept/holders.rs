@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::kinds::KeptKind;
+use super::room::gives_way;
 use crate::few;
 use crate::store::fingerprint::Identity;
 use crate::store::save_ram;
@@ -18,7 +19,7 @@ pub struct Holder {
     /// The player's.
     pub saves: usize,
     pub autosaves: usize,
-    /// Of all its records but autosaves, which give way.
+    /// Of all its records but autosaves and its map, which give way.
     pub bytes: usize,
 }
 
@@ -34,9 +35,8 @@ pub fn holders(ram: &[u8]) -> Vec<Holder> {
         let holder = &mut holders[place];
         let is_a = |kind: KeptKind| record.is_readable(kind.record_kind());
         holder.saves += usize::from(is_a(KeptKind::Save));
-        if is_a(KeptKind::Autosave) {
-            holder.autosaves += 1;
-        } else {
+        holder.autosaves += usize::from(is_a(KeptKind::Autosave));
+        if !gives_way(&record) {
             holder.bytes += record.size();
         }
         if is_a(KeptKind::Identity)

@@ -6,11 +6,12 @@ use zerocopy::IntoBytes;
 
 use super::catalogue::{Catalogue, Kinship, Label, UNDATED};
 use super::gather::{Gatherer, Judge};
-use super::kinds::{AUTOSAVE_COUNT, KeptKind, KeptName, SLOT_COUNT};
+use super::kinds::{AUTOSAVE_COUNT, KeptKind, KeptName, LONGEST_MAP, SLOT_COUNT};
 use super::notes::{LONGEST_NOTES, Note};
 use super::pool::{self, Pool, most_packed};
 use super::room;
 use crate::few;
+use crate::flat::U32;
 use crate::store::fingerprint::{Fingerprint, Identity};
 use crate::store::save_ram::{self, Full, RamStamp};
 use crate::store::sections::{self, SectionWriter, Sections, Tag};
@@ -19,8 +20,8 @@ use crate::store::shelf::StoredShelf;
 const POOL_TAG: Tag = *b"KEPT";
 /// Release 1.0.0's twelve slots, as a shelf.
 const SLOTS_TAG: Tag = *b"SLOT";
-/// The slots, the autosaves, the identity, the notes and the sticks.
-const OWN_RECORDS: usize = (SLOT_COUNT + AUTOSAVE_COUNT) as usize + 3;
+/// The slots, the autosaves, the identity, the notes, the sticks and the map.
+const OWN_RECORDS: usize = (SLOT_COUNT + AUTOSAVE_COUNT) as usize + 4;
 /// Room for the calibration of four sticks.
 const LONGEST_STICKS: usize = 24;
 
@@ -56,7 +57,7 @@ pub struct Earlier(Catalogue);
 impl Keeper {
     pub fn new(owner: Owner, ram: Box<[u8]>) -> Self {
         let mut catalogue = Catalogue::new(owner.hash);
-        catalogue.reserve(OWN_RECORDS, owner.longest_save);
+        catalogue.reserve(OWN_RECORDS, OWN_RECORDS * owner.longest_save + LONGEST_MAP);
         let slots = usize::from(SLOT_COUNT) * most_packed(owner.longest_save);
         let others: usize =
             [size_of::<Fingerprint>(), LONGEST_NOTES, LONGEST_STICKS].map(most_packed).iter().sum();
@@ -131,7 +132,8 @@ impl Keeper {
         }
     }
 
-    /// Writes a record. Other games' autosaves give way to it, and this game's to a player's save.
+    /// Writes a record. Other games' autosaves give way to it. To a player's save, so do this game's, and
+    /// then the maps.
     fn write(&mut self, name: KeptName, sequence: u32, body: &[u8]) -> Result<(), Full> {
         let is_signed = self.catalogue.get(self.identity()).is_some();
         let needed = save_ram::footprint(body);
@@ -140,10 +142,13 @@ impl Keeper {
         let room = save_ram::room_for(&self.ram, name.record_name());
         if wanted > room {
             self.remember_ram();
-            let is_this_game = |game| self.catalogue.autosaves().any(|kept| kept.name.game == game);
-            let rank = |game| match is_this_game(game) {
-                false => Some(0),
-                true => (name.kind == KeptKind::Save).then_some(1),
+            let is_this_game = |game: U32| self.catalogue.autosaves().any(|kept| kept.name.game == game);
+            let rank = |other: KeptName| match other.kind {
+                KeptKind::Autosave if !is_this_game(other.game) => Some(0),
+                _ if name.kind != KeptKind::Save => None,
+                KeptKind::Autosave => Some(1),
+                _ if !self.catalogue.is_own(other) => Some(2),
+                _ => Some(3),
             };
             if room::free(&mut self.ram, wanted - room, rank).is_err() {
                 room::free(&mut self.ram, needed.saturating_sub(room), rank)?;
@@ -215,13 +220,32 @@ impl Keeper {
     pub fn add_note(&mut self, note: Note, judge: &impl Judge) -> Result<(), Full> {
         let name = KeptKind::Notes.named(self.owner.hash, 1);
         let notes = note.added_to(self.catalogue.get(name).map_or(&[], |kept| kept.body));
-        self.write(name, 0, &notes)?;
+        self.keep_only(KeptKind::Notes, &notes, judge)
+    }
+
+    pub fn keep_sticks(&mut self, calibration: &[u8], judge: &impl Judge) -> Result<(), Full> {
+        self.keep_only(KeptKind::Sticks, calibration, judge)
+    }
+
+    /// It replaces another release's, from which it has grown. A state has no room set aside for it, since
+    /// saves leave most of theirs free.
+    pub fn keep_map(&mut self, map: &[u8], judge: &impl Judge) -> Result<(), Full> {
+        let inherited =
+            self.catalogue.map().map(|kept| kept.name).filter(|&name| !self.catalogue.is_own(name));
+        if inherited.is_some() {
+            self.remember_ram();
+        }
+        self.write(KeptKind::Map.named(self.owner.hash, 1), 0, map)?;
+        if let Some(name) = inherited {
+            self.remove(name);
+        }
         self.sign(judge);
         Ok(())
     }
 
-    pub fn keep_sticks(&mut self, calibration: &[u8], judge: &impl Judge) -> Result<(), Full> {
-        self.write(KeptKind::Sticks.named(self.owner.hash, 1), 0, calibration)?;
+    /// For a kind of which a game has one record.
+    fn keep_only(&mut self, kind: KeptKind, body: &[u8], judge: &impl Judge) -> Result<(), Full> {
+        self.write(kind.named(self.owner.hash, 1), 0, body)?;
         self.sign(judge);
         Ok(())
     }
@@ -272,13 +296,24 @@ impl Keeper {
         if self.remembers_ram_of_pool() {
             self.ram.copy_from_slice(&self.before_removal.ram);
         } else {
+            self.undo_removal(&earlier);
             self.rewrite_ram(&earlier);
         }
-        self.catalogue.clear();
-        for kept in earlier.iter() {
-            self.catalogue.push(kept.label(), kept.body);
-        }
+        self.catalogue.copy_from(&earlier);
         self.pack();
+    }
+
+    /// Goes back to before the latest removal, if that came after a state and after some other change.
+    fn undo_removal(&mut self, earlier: &Catalogue) {
+        let has_gone = |name| !earlier.is_own(name) && self.catalogue.get(name).is_none();
+        if !self.before_removal.is_known || !earlier.iter().any(|kept| has_gone(kept.name)) {
+            return;
+        }
+        let Some(before) = pool::unpack(&self.before_removal.pool, self.owner.hash) else { return };
+        if before.iter().all(|kept| before.is_own(kept.name) || earlier.get(kept.name).is_some()) {
+            self.ram.copy_from_slice(&self.before_removal.ram);
+            self.catalogue.copy_from(&before);
+        }
     }
 
     /// Play adds only records of the running release, so no others are removed.

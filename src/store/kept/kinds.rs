@@ -6,6 +6,7 @@ use crate::store::save_ram::{Record, RecordKind, RecordName};
 /// How many saved games a release of a game can have.
 pub const SLOT_COUNT: u8 = 12;
 pub const AUTOSAVE_COUNT: u8 = 3;
+pub const LONGEST_MAP: usize = 16 * 1024;
 
 flat! {
     pub enum KeptKind {
@@ -18,6 +19,8 @@ flat! {
         Notes = 3,
         /// How each port's stick has been calibrated.
         Sticks = 4,
+        /// The rooms that the player has seen.
+        Map = 5,
     }
 
     #[derive(Debug, PartialEq)]
@@ -34,7 +37,7 @@ offsets! {
 }
 
 impl KeptKind {
-    const ALL: [Self; 5] = [Self::Save, Self::Autosave, Self::Identity, Self::Notes, Self::Sticks];
+    const ALL: [Self; 6] = [Self::Save, Self::Autosave, Self::Identity, Self::Notes, Self::Sticks, Self::Map];
 
     pub fn record_kind(self) -> RecordKind {
         let magic = match self {
@@ -43,6 +46,7 @@ impl KeptKind {
             Self::Identity => *b"AGID",
             Self::Notes => *b"AGNT",
             Self::Sticks => *b"AGJS",
+            Self::Map => *b"AGMP",
         };
         RecordKind { magic, version: 1 }
     }
@@ -51,12 +55,17 @@ impl KeptKind {
         match self {
             Self::Save => SLOT_COUNT,
             Self::Autosave => AUTOSAVE_COUNT,
-            Self::Identity | Self::Notes | Self::Sticks => 1,
+            Self::Identity | Self::Notes | Self::Sticks | Self::Map => 1,
         }
     }
 
     pub fn can_be_restored(self) -> bool {
         matches!(self, Self::Save | Self::Autosave)
+    }
+
+    /// Whether a player's save may take its room.
+    pub fn gives_way(self) -> bool {
+        matches!(self, Self::Autosave | Self::Map)
     }
 
     pub fn named(self, game: u32, slot: u8) -> KeptName {

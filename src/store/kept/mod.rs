@@ -1,4 +1,4 @@
-//! What a game keeps between runs: saves, autosaves, and what it takes to find them again when the game
+//! What a game keeps between runs: saves, autosaves, a map, and what it takes to find them again when the game
 //! has changed.
 //!
 //! Save RAM holds the records of any number of games. [`gather`] picks out those of the running game and
@@ -18,6 +18,6 @@ pub use catalogue::{Catalogue, Kept, Kinship};
 pub use gather::{Gatherer, Judge};
 pub use holders::{Holder, holders};
 pub use keeper::{Keeper, Owner};
-pub use kinds::{KeptKind, KeptName, SLOT_COUNT};
+pub use kinds::{KeptKind, KeptName, LONGEST_MAP, SLOT_COUNT};
 pub use notes::Note;
 pub use room::{copy_game, remove_game};

@@ -4,14 +4,14 @@ use super::kinds::{KeptKind, KeptName};
 use crate::few;
 use crate::store::save_ram::{self, Full, Record};
 
-fn autosaves(ram: &[u8]) -> impl Iterator<Item = Record<'_>> {
-    save_ram::records(ram).filter(|record| record.is_readable(KeptKind::Autosave.record_kind()))
+pub fn gives_way(record: &Record) -> bool {
+    KeptName::of(record).is_some_and(|name| name.kind.gives_way())
 }
 
-/// Removes autosaves until some bytes are free, or none if that would not be enough. Each game's
-/// newest goes last. `rank` says which games' go first, by a lower number, and `None` spares a game's.
-pub fn free(ram: &mut [u8], bytes: usize, rank: impl Fn(u32) -> Option<u8>) -> Result<(), Full> {
-    let all: Vec<_> = autosaves(ram).collect();
+/// Removes autosaves and maps until some bytes are free, or none if that would not be enough. Each game's
+/// newest goes last. `rank` says which go first, by a lower number, and `None` spares one.
+pub fn free(ram: &mut [u8], bytes: usize, rank: impl Fn(KeptName) -> Option<u8>) -> Result<(), Full> {
+    let all: Vec<_> = save_ram::records(ram).filter(gives_way).collect();
     let mut yielding = Vec::new();
     for record in &all {
         let header = record.header;
@@ -19,7 +19,7 @@ pub fn free(ram: &mut [u8], bytes: usize, rank: impl Fn(u32) -> Option<u8>) -> R
             |other: &&Record| other.header.game == header.game && other.header.sequence > header.sequence;
         let later_ones = all.iter().filter(is_later).count();
         if let Some(name) = KeptName::of(record)
-            && let Some(rank) = rank(header.game.get())
+            && let Some(rank) = rank(name)
         {
             yielding.push((rank, later_ones, name, record.size()));
         }

@@ -13,7 +13,7 @@ use super::{ENTER, ESCAPE, F5, F7, PLAYED, TOUR, patch, play, press, start};
 const DOWN: u16 = 274;
 /// The first page is the stamp, and each record starts on another.
 const PAGE: usize = 256;
-const KNOWN_MAGICS: [[u8; 4]; 4] = [*b"AGSV", *b"AGAU", *b"AGID", *b"AGNT"];
+const KNOWN_MAGICS: [[u8; 4]; 6] = [*b"AGSV", *b"AGAU", *b"AGID", *b"AGNT", *b"AGJS", *b"AGMP"];
 const MAGIC_CHARACTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 /// A record's header. The checksum is of all that follows it.

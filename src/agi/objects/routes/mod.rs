@@ -8,16 +8,22 @@
 mod aim;
 mod destination;
 mod doors;
+mod edges;
 mod flood;
+mod floor;
 mod marks;
 mod point;
 mod queue;
+mod reach;
 mod terrain;
 mod walker;
 mod zones;
 
 pub use destination::destination;
+pub use edges::{EDGES, open_edges};
 pub use flood::Flood;
+pub use floor::{Floor, FloorCause};
 pub use point::{RouteMove, RoutePoint};
+pub use reach::Places;
 pub use terrain::Terrain;
 pub use walker::Caution;
