@@ -23,9 +23,15 @@ const NEAR_END: i32 = 4;
 /// How often it is checked that the map has the room, which a loaded state may have brought.
 const CHECK_FRAMES: u32 = 64;
 
-/// A close-up may leave ego in the picture, where nothing of it shows.
+/// A close-up may leave ego in the picture, where nothing of it shows. At an edge, it has only come in
+/// behind something.
 fn is_ego_hidden(state: &State) -> bool {
-    state.ego().has(ObjectFlags::SHOWN) && state.memory.flags.get(flag::EGO_HIDDEN)
+    const RIM: i32 = 16;
+    let ego = state.ego();
+    let (x, y) = ego.centre();
+    let rows = i32::from(state.globals.horizon.get()) + RIM..HEIGHT as i32 - RIM;
+    let is_well_in = (RIM..WIDTH as i32 - RIM).contains(&x) && rows.contains(&y);
+    state.memory.flags.get(flag::EGO_HIDDEN) && ego.has(ObjectFlags::SHOWN) && is_well_in
 }
 
 /// Whether the player steers ego, whatever else the game has taken away.
