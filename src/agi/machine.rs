@@ -146,7 +146,7 @@ impl Machine {
         let game_runs = self.seat().take_input(devices);
         if game_runs {
             self.interpreter().frame();
-            self.state.sound.render(&self.game, self.state.rules.sound, &mut self.samples);
+            self.state.sound.render(&self.game, &self.state.rules, &mut self.samples);
         } else {
             *self.samples = SILENCE;
         }

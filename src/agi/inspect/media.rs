@@ -121,7 +121,7 @@ pub fn sound<'a>(game: &'a Game, number: u8, settings: &Settings) -> impl Iterat
         let volume_inverted = false;
         sound.tick(game, &rules, &mut memory, volume_inverted);
         let mut samples = [[0; 2]; SAMPLES_PER_FRAME];
-        sound.render(game, rules.sound, &mut samples);
+        sound.render(game, &rules, &mut samples);
         Some(samples.map(|[left, _right]| left))
     };
     std::iter::from_fn(next_frame).flatten()

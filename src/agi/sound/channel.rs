@@ -62,6 +62,11 @@ impl Channel {
         Some(Note { coarse, fine, control })
     }
 
+    /// Whether the last step was one of the envelope's own. The noise has none.
+    pub(super) fn is_in_envelope(&self) -> bool {
+        self.envelope_step != NO_ENVELOPE
+    }
+
     /// Takes a step of the envelope, and gives this tick's attenuation.
     pub(super) fn step_envelope(&mut self) -> u8 {
         if self.attenuation == SILENT || self.envelope_step == NO_ENVELOPE {

@@ -3,7 +3,7 @@
 use super::band_limit::{Edges, SAMPLE};
 use super::port::{ChipRegister, LATCH_BIT, LOW_DATA, LOW_DATA_WIDTH, NOISE, Port, SILENT, join_tone};
 use super::samples::{SAMPLE_RATE, SAMPLES_PER_FRAME, Samples};
-use crate::agi::state::{SoundDevice, Synth, Voice};
+use crate::agi::state::{Rules, SoundDevice, Synth, Voice};
 
 /// In ticks a second.
 const CHIP_CLOCK: u64 = 3_579_545;
@@ -18,6 +18,8 @@ const LEVELS: [i16; 16] =
 const FULL_VOLUME: u8 = 15;
 /// The period of a voice that makes no sound.
 const NO_WAVE: u32 = 0;
+/// The chip counts a tone down in ten bits, so it takes 0 for this.
+const SLOWEST_TONE: u16 = 1024;
 
 /// The noise generator: a shift register of fifteen bits, and the control that says how it shifts.
 mod noise {
@@ -31,6 +33,27 @@ mod noise {
     pub const SHORTEST_TICKS: u64 = 512;
     pub const TOP_BIT: u32 = 14;
     pub const SEED: u16 = 1 << TOP_BIT;
+    /// Periodic noise is high for one of so many shifts.
+    pub const PERIOD: i16 = 15;
+}
+
+#[derive(Clone, Copy)]
+enum Wave {
+    /// As often high as low.
+    Even,
+    /// Periodic noise.
+    Pulse,
+}
+
+impl Wave {
+    /// The output while it is low, and while it is high. It averages zero, as behind the PCjr's capacitor.
+    fn levels(self, amplitude: i16) -> [i16; 2] {
+        let low = match self {
+            Self::Even => -amplitude,
+            Self::Pulse => -2 * amplitude / noise::PERIOD,
+        };
+        [low, low + 2 * amplitude]
+    }
 }
 
 impl Port for Synth {
@@ -79,7 +102,7 @@ impl Synth {
     }
 
     /// Makes one frame's samples.
-    pub fn render(&mut self, device: SoundDevice, samples: &mut Samples) {
+    pub fn render(&mut self, rules: &Rules, samples: &mut Samples) {
         if self.is_at_rest() {
             samples.fill([0; 2]);
             return;
@@ -87,7 +110,7 @@ impl Synth {
         let level = self.voices.iter().map(|voice| i32::from(voice.level)).sum();
         let mut edges = Edges::new(&self.tail, level);
         for voice in &mut self.voices[..NOISE] {
-            voice.play(half_wave(voice.tone.get(), device), &mut edges, |high| !high);
+            voice.play(half_wave(voice.tone.get(), rules), Wave::Even, &mut edges, |high| !high);
         }
         self.play_noise(&mut edges);
         edges.finish(samples, &mut self.tail);
@@ -103,11 +126,12 @@ impl Synth {
         let [_, _, third_voice, noise_voice] = &mut self.voices;
         let control = noise_voice.tone.get();
         let ticks = match control & noise::RATE_BITS {
-            noise::THIRD_VOICE_RATE => 2 * CHIP_TICKS_A_TONE * u64::from(third_voice.tone),
+            noise::THIRD_VOICE_RATE => 2 * CHIP_TICKS_A_TONE * chip_divisor(third_voice.tone.get()),
             rate => noise::SHORTEST_TICKS << rate,
         };
+        let wave = if control & noise::WHITE_BIT != 0 { Wave::Even } else { Wave::Pulse };
         let bits = &mut self.noise_bits;
-        noise_voice.play(duration(ticks, CHIP_CLOCK), edges, |_| {
+        noise_voice.play(duration(ticks, CHIP_CLOCK), wave, edges, |_| {
             bits.set(shifted_noise(bits.get(), control));
             bits.get() & 1 != 0
         });
@@ -116,11 +140,12 @@ impl Synth {
 
 impl Voice {
     /// Plays one frame. Every `period`, `next` says whether the wave is high, given whether it was.
-    fn play(&mut self, period: u32, edges: &mut Edges, mut next: impl FnMut(bool) -> bool) {
+    fn play(&mut self, period: u32, wave: Wave, edges: &mut Edges, mut next: impl FnMut(bool) -> bool) {
         const FRAME: u32 = SAMPLES_PER_FRAME as u32 * SAMPLE;
         let amplitude = if period == NO_WAVE { 0 } else { LEVELS[usize::from(self.volume)] };
+        let levels = wave.levels(amplitude);
         // A change of volume takes effect as the frame starts.
-        self.settle(0, amplitude, edges);
+        self.settle(0, levels, edges);
         if amplitude == 0 {
             self.high = false;
             self.wait.set(0);
@@ -129,15 +154,15 @@ impl Voice {
         let mut time = self.wait.get();
         while time < FRAME {
             self.high = next(self.high);
-            self.settle(time, amplitude, edges);
+            self.settle(time, levels, edges);
             time += period;
         }
         self.wait.set(time - FRAME);
     }
 
     /// Adds an edge at `time`, if the output is not where the wave now is.
-    fn settle(&mut self, time: u32, amplitude: i16, edges: &mut Edges) {
-        let level = if self.high { amplitude } else { -amplitude };
+    fn settle(&mut self, time: u32, [low, high]: [i16; 2], edges: &mut Edges) {
+        let level = if self.high { high } else { low };
         if self.level != level {
             edges.add(time, i32::from(level) - i32::from(self.level));
             self.level.set(level);
@@ -150,13 +175,19 @@ fn duration(ticks: u64, clock: u64) -> u32 {
     (ticks * u64::from(SAMPLE_RATE) * u64::from(SAMPLE) / clock) as u32
 }
 
+fn chip_divisor(tone: u16) -> u64 {
+    if tone == 0 { SLOWEST_TONE.into() } else { tone.into() }
+}
+
 /// The time between a tone's edges.
-fn half_wave(tone: u16, device: SoundDevice) -> u32 {
-    let time = match device {
-        SoundDevice::ThreeVoice => duration(CHIP_TICKS_A_TONE * u64::from(tone), CHIP_CLOCK),
+fn half_wave(tone: u16, rules: &Rules) -> u32 {
+    let time = match rules.sound {
+        // Music that was written on a PC speaker has this for a rest, and would hum.
+        SoundDevice::ThreeVoice if tone == 0 && !rules.exact() => NO_WAVE,
+        SoundDevice::ThreeVoice => duration(CHIP_TICKS_A_TONE * chip_divisor(tone), CHIP_CLOCK),
         SoundDevice::PcSpeaker => duration(SPEAKER_TICKS_A_TONE * u64::from(tone), SPEAKER_CLOCK),
     };
-    // Tones too high for the samples to hold, and tone 0, are silence.
+    // Tones too high for the samples to hold, and the speaker's tone 0, are silence.
     if time > SAMPLE { time } else { NO_WAVE }
 }
 

@@ -4,7 +4,7 @@ use super::port::SILENT;
 use super::sampled;
 use super::samples::Samples;
 use crate::agi::game::Game;
-use crate::agi::state::{Memory, Rules, Sound, SoundDevice, flag, var};
+use crate::agi::state::{Memory, Rules, Sound, flag, var};
 
 impl Sound {
     /// Ends whatever plays, then starts a sound. One that is missing ends on its first tick.
@@ -44,8 +44,8 @@ impl Sound {
     }
 
     /// Makes one frame's samples.
-    pub fn render(&mut self, game: &Game, device: SoundDevice, samples: &mut Samples) {
-        self.synth.render(device, samples);
+    pub fn render(&mut self, game: &Game, rules: &Rules, samples: &mut Samples) {
+        self.synth.render(rules, samples);
         // The first channel holds the rest that times a recording, once it has taken its first note.
         let [timer, ..] = &self.sequencer.channels;
         if self.sequencer.playing

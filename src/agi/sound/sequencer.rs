@@ -75,6 +75,8 @@ fn tick_chip(
     let attenuation = ChipRegister::Attenuation { channel: number };
     if rules.profile().loudness == Loudness::Envelope {
         let enveloped = channel.step_envelope();
+        // So the noise ignores the player's attenuation, and a long note does once its envelope is over.
+        let added = if channel.is_in_envelope() { added } else { 0 };
         port.chip(attenuation.command(quieter(enveloped, added)));
     } else if let Some(note) = note {
         port.chip(control_with_volume(note.control, rules, added));

@@ -1,5 +1,5 @@
-//! The recordings hear only the speaker, so the chip is checked here: its command bytes against the
-//! specification, and its samples by pitch, level and spectrum.
+//! The chip in every version: its command bytes against the specification, and its samples by pitch, level
+//! and spectrum.
 
 use zerocopy::FromZeros;
 
@@ -120,6 +120,16 @@ fn each_version_adds_the_volume_variable_in_its_own_way() {
 }
 
 #[test]
+fn with_envelopes_the_volume_variable_reaches_only_the_first_67_ticks_of_a_tone() {
+    let tone = commands(&sound(0, &[(70, [1, 0x80, 0x90])]), Version::V2_917, 15);
+    assert!(tone[..67].iter().all(|tick| tick.last() == Some(&0x9F)));
+    assert_eq!(tone[67], [0x9D]);
+    let noise = sound(3, &[(2, [0, 0xE5, 0xF4])]);
+    assert_eq!(commands(&noise, Version::V2_917, 15)[0], [0xE5, 0xF4]);
+    assert_eq!(commands(&noise, Version::V2_440, 15)[0], [0xE5, 0xFF]);
+}
+
+#[test]
 fn stopping_silences_all_four_channels() {
     let mut listener = Listener::default();
     Sequencer::new_zeroed().stop(&mut listener);
@@ -152,10 +162,14 @@ fn the_speaker_stops_after_an_envelope_that_ends_in_silence() {
 
 /// One second of the left channel.
 fn listen(synth: &mut Synth, device: SoundDevice) -> Vec<f64> {
+    listen_under(synth, &rules(Version::V2_917, device))
+}
+
+fn listen_under(synth: &mut Synth, rules: &Rules) -> Vec<f64> {
     let mut frame = [[0; 2]; SAMPLES_PER_FRAME];
     let mut heard = Vec::new();
     for _ in 0..60 {
-        synth.render(device, &mut frame);
+        synth.render(rules, &mut frame);
         assert!(frame.iter().all(|[left, right]| left == right));
         heard.extend(frame.map(|[left, _]| f64::from(left)));
     }
@@ -219,7 +233,24 @@ fn each_step_of_attenuation_is_two_decibels_and_the_last_is_silence() {
     let levels: Vec<_> =
         (0x90..0x9F).map(|attenuation| decibels(&chip(&[0x8E, 0x0F, attenuation]))).collect();
     assert!(levels.windows(2).all(|pair| (pair[0] - pair[1] - 2.0).abs() < 0.05), "{levels:?}");
-    assert!([chip(&[0x8E, 0x0F, 0x9F]), chip(&[0x80, 0, 0x90])].concat().iter().all(|&sample| sample == 0.0));
+    assert!(chip(&[0x8E, 0x0F, 0x9F]).iter().all(|&sample| sample == 0.0));
+}
+
+#[test]
+fn a_divisor_of_zero_is_1024_but_a_rest_under_comfortable_timing() {
+    const REST: [u8; 3] = [0x80, 0, 0x90];
+    assert!((hertz(&chip(&REST)) - 111_861.0 / 1024.0).abs() < 1.5);
+    let forgiving = Rules { timing: Timing::Comfortable, ..rules(Version::V2_917, SoundDevice::ThreeVoice) };
+    assert!(listen_under(&mut synth_after(&REST), &forgiving).iter().all(|&sample| sample == 0.0));
+    let pulses = hertz(&chip(&[0xC0, 0, 0xE3, 0xF0]));
+    assert!((pulses - 111_861.0 / 1024.0 / 15.0).abs() < 1.0, "the noise follows it too");
+}
+
+#[test]
+fn periodic_noise_has_no_offset() {
+    let samples = chip(&[0xE0, 0xF0]);
+    let mean = samples.iter().sum::<f64>() / samples.len() as f64;
+    assert!(mean.abs() < 10.0, "{mean}");
 }
 
 #[test]
