@@ -3,6 +3,7 @@
 use std::mem::offset_of;
 
 use crate::agi::game::{Game, LoadError};
+use crate::agi::graphics::look::FOUR_BY_THREE;
 use crate::agi::machine::Machine;
 use crate::agi::settings::Settings;
 use crate::agi::snapshot::StateError;
@@ -10,8 +11,9 @@ use crate::agi::state::Memory;
 use crate::engine::input::{Devices, HeldInput};
 use crate::engine::notice::Notice;
 use crate::engine::options::OptionDefinition;
-use crate::engine::{Content, Engine, Identity, Origin, Poke, VideoFrame};
-use crate::screen::font::FONT_SIZE;
+use crate::engine::{Content, Engine, FontFile, Geometry, Identity, Origin, Poke, VideoFrame};
+use crate::screen::font::{FINE_FONT_SIZES, FONT_SIZE};
+use crate::screen::hercules;
 
 fn log_choices(game: &Game, settings: &Settings) {
     match settings.forced_version() {
@@ -28,18 +30,28 @@ fn log_choices(game: &Game, settings: &Settings) {
     }
 }
 
+fn set_font(machine: &mut Machine, font: &[u8]) {
+    if let Ok(font) = font.try_into() {
+        machine.set_font(font);
+    }
+}
+
 impl Engine for Machine {
     const IDENTITY: Identity = Identity {
         name: c"AGI",
         extensions: c"zip|7z|dosz|tok|0|ovl|wag|scummvm|agi|/",
         system_folder: "agi",
-        width: Self::WIDTH,
-        height: Self::HEIGHT,
-        aspect_ratio: 4.0 / 3.0,
+        usual_geometry: Geometry { width: Self::WIDTH, height: Self::HEIGHT, aspect_ratio: FOUR_BY_THREE },
+        max_width: hercules::WIDTH,
+        max_height: hercules::HEIGHT,
         frame_rate: Self::FRAME_RATE,
         sample_rate: Self::SAMPLE_RATE,
     };
     const CHEAT_EXAMPLES: &str = "v3=100, f40=1, i2=255";
+    const FONT_FILES: &[FontFile<Self>] = &[
+        FontFile { name: "font.bin", sizes: &[FONT_SIZE], set: set_font },
+        FontFile { name: "hgc_font", sizes: &FINE_FONT_SIZES, set: Machine::set_hercules_font },
+    ];
 
     type Settings = Settings;
     type OpenError = LoadError;
@@ -67,8 +79,8 @@ impl Engine for Machine {
         self.game.warnings()
     }
 
-    fn set_font(&mut self, font: &[u8; FONT_SIZE]) {
-        Machine::set_font(self, font);
+    fn set_look(&mut self, settings: &Settings) {
+        self.look = settings.look;
     }
 
     fn restart(&mut self, settings: Option<&Settings>) {
@@ -91,7 +103,9 @@ impl Engine for Machine {
     }
 
     fn video_frame(&self) -> VideoFrame<'_> {
-        VideoFrame { pixels: self.pixels(), width: Self::WIDTH, height: Self::HEIGHT }
+        let (width, height) = self.display_size();
+        let aspect_ratio = self.look.aspect_ratio(self.video.signal());
+        VideoFrame { pixels: self.display_pixels(), geometry: Geometry { width, height, aspect_ratio } }
     }
 
     fn samples(&self) -> &[i16] {

@@ -5,6 +5,7 @@ use zerocopy::IntoBytes;
 use crate::agi::controls::words::WordCache;
 use crate::agi::controls::{LiveGame, Overlay, Seat};
 use crate::agi::game::Game;
+use crate::agi::graphics::look::Look;
 use crate::agi::input::Input;
 use crate::agi::inspect::Glance;
 use crate::agi::logic::{Interpreter, Watch, palette_of};
@@ -14,7 +15,7 @@ use crate::agi::save::slots::Slots;
 use crate::agi::settings::Settings;
 use crate::agi::snapshot::{self, Snapshot, StateError, StateLayout};
 use crate::agi::sound::{SAMPLE_RATE, SAMPLES_PER_FRAME, Samples};
-use crate::agi::state::{Rules, State};
+use crate::agi::state::{Card, Rules, State};
 use crate::engine::Origin;
 use crate::engine::input::Devices;
 use crate::engine::notice::{Notice, Notices};
@@ -43,10 +44,11 @@ pub struct Machine {
     watch: Watch,
     word_cache: WordCache,
     overlay: Overlay,
-    video: Video,
+    pub(crate) video: Video,
     samples: Box<Samples>,
     notices: Notices,
 
+    pub(crate) look: Look,
     layout: StateLayout,
     staging: Staging<State>,
     /// The frontend fills save RAM between loading the game and its first frame.
@@ -56,9 +58,9 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// The screen's width in pixels.
+    /// The width of [`pixels`](Self::pixels).
     pub const WIDTH: usize = 320;
-    /// The screen's height in pixels.
+    /// Their height.
     pub const HEIGHT: usize = 200;
     /// Frames a second.
     pub const FRAME_RATE: u32 = 60;
@@ -70,7 +72,7 @@ impl Machine {
         let slots = Slots::new(&game);
         let panels = Panels::new(envelope::capacity(&game));
         let layout = StateLayout::new(&game, slots.footprint() + panels.footprint());
-        let font = game.font.clone().map_or_else(|| Font::built_in(game.charset), Font);
+        let font = game.font.clone().map_or_else(|| Font::built_in(game.charset), Font::new);
         let mut machine = Self {
             state: boxed(),
             slots,
@@ -83,6 +85,7 @@ impl Machine {
             video: Video::new(font),
             samples: Box::new(SILENCE),
             notices: Notices::new(game.charset),
+            look: settings.look,
             layout,
             staging: Staging::default(),
             started: false,
@@ -90,6 +93,7 @@ impl Machine {
             game,
         };
         machine.reset(settings);
+        machine.tune_video();
         machine
     }
 
@@ -105,6 +109,7 @@ impl Machine {
 
     /// Starts the game again, as if the computer had been switched off and on. Saves stay.
     pub fn reset(&mut self, settings: &Settings) {
+        self.look = settings.look;
         self.boot(settings.rules(&self.game));
     }
 
@@ -119,7 +124,15 @@ impl Machine {
     /// with bit 7 leftmost.
     pub fn set_font(&mut self, font: &[u8; FONT_SIZE]) {
         if self.game.font.is_none() {
-            self.video.set_font(Font(Box::new(*font)));
+            *self.video.font_mut().rows = *font;
+        }
+    }
+
+    /// The same for the Hercules card, from the bytes of a file like Sierra's `HGC_FONT`. The glyphs that it
+    /// lacks are stretched from the other font.
+    pub fn set_hercules_font(&mut self, font: &[u8]) {
+        if self.game.font.is_none() {
+            self.video.font_mut().fine = font.into();
         }
     }
 
@@ -139,6 +152,7 @@ impl Machine {
         }
         self.finish_loading();
         if let Some(settings) = settings {
+            self.look = settings.look;
             let rules = settings.rules(&self.game);
             self.interpreter().change_rules(rules);
         }
@@ -163,15 +177,35 @@ impl Machine {
         }
     }
 
-    /// False if the pixels are as they were.
-    pub(crate) fn update_video(&mut self) -> bool {
+    /// A game's own palette comes before the player's.
+    fn tune_video(&mut self) {
         let state = &*self.state;
-        self.video.update(self.overlay.over(state), palette_of(&self.game, state), state.dialog.jolted())
+        let chosen = self.look.colours.filter(|_| state.rules.card == Card::Ega);
+        self.video.tune(self.look.signal(state), palette_of(&self.game, state).or(chosen));
     }
 
-    /// The last frame's picture in RGB565, row by row.
+    /// False if the pixels are as they were.
+    pub(crate) fn update_video(&mut self) -> bool {
+        self.tune_video();
+        let jolt = self.state.dialog.jolt(self.video.signal());
+        self.video.update(self.overlay.over(&self.state), jolt)
+    }
+
+    /// The last frame's picture in RGB565, row by row. It is always [`WIDTH`](Self::WIDTH) by
+    /// [`HEIGHT`](Self::HEIGHT), so a finer display's is reduced.
     pub fn pixels(&self) -> &[u16] {
+        self.video.narrow_pixels()
+    }
+
+    /// The same picture with all of its display's dots, at [`display_size`](Self::display_size).
+    pub fn display_pixels(&self) -> &[u16] {
         self.video.pixels()
+    }
+
+    /// The last frame's width and height: 320 by 200, or 640 by 200 in the CGA's composite mode, or 720 by 348
+    /// on the Hercules card.
+    pub fn display_size(&self) -> (usize, usize) {
+        self.video.signal().size()
     }
 
     /// The last frame's 735 samples, left and right in turn.

@@ -3,8 +3,10 @@
 use std::num::NonZeroU16;
 
 use crate::agi::game::{Extensions, Game, Version};
-use crate::agi::state::{Habits, Rules, SoundDevice, Timing};
+use crate::agi::graphics::look::Look;
+use crate::agi::state::{Card, Habits, Rules, SoundDevice, Timing};
 use crate::engine::options::{OptionCategory, OptionDefinition, OptionValue, Options, SettingError, pick};
+use crate::screen::signal::Phosphor;
 
 /// The player's options, each set by its core option's key and value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,10 +19,16 @@ pub struct Settings {
     forced_off: Extensions,
     habits: Habits,
     narrate: bool,
+    card: Card,
+    pub(crate) look: Look,
 }
+
+/// No other card has their colours.
+const NEED_VGA: Extensions = Extensions::PICTURES_256.union(Extensions::VIEWS_256);
 
 const CATEGORIES: &[OptionCategory] = &[
     OptionCategory { key: "system", name: "System", info: "The interpreter, its timing and its sound." },
+    OptionCategory { key: "video", name: "Video", info: "The graphics card, its colours and its shape." },
     OptionCategory {
         key: "controls",
         name: "Controls",
@@ -120,6 +128,51 @@ const DEFINITIONS: &[OptionDefinition<Settings>] = &[
         apply: |settings, value| {
             settings.seed = if value == "auto" { 0 } else { value.parse::<NonZeroU16>().ok()?.get() };
             Some(())
+        },
+    },
+    OptionDefinition {
+        key: "agi_display",
+        name: "Display",
+        info: "The PC's graphics card. On a CGA, a game's \"Graphics Mode\" key (Ctrl-R) turns on composite colour. \
+               Hercules has a box in place of the input line. Games in 256 colours keep their VGA.",
+        category: "video",
+        values: &[
+            OptionValue::new("ega", "EGA"),
+            OptionValue::new("cga", "CGA"),
+            OptionValue::new("hercules", "Hercules"),
+        ],
+        apply: |settings, value| {
+            pick(
+                &mut settings.card,
+                value,
+                [("ega", Card::Ega), ("cga", Card::Cga), ("hercules", Card::Hercules)],
+            )
+        },
+    },
+    OptionDefinition {
+        key: "agi_phosphor",
+        name: "Hercules Colour",
+        info: "What the monochrome monitor glows in.",
+        category: "video",
+        values: &[
+            OptionValue::new("white", "White"),
+            OptionValue::new("green", "Green"),
+            OptionValue::new("amber", "Amber"),
+        ],
+        apply: |settings, value| {
+            let choices =
+                [("white", Phosphor::White), ("green", Phosphor::Green), ("amber", Phosphor::Amber)];
+            pick(&mut settings.look.phosphor, value, choices)
+        },
+    },
+    OptionDefinition {
+        key: "agi_aspect",
+        name: "Aspect Ratio",
+        info: "4:3 fills a monitor of the time. Square pixels are wider, and scale evenly.",
+        category: "video",
+        values: &[OptionValue::plain("4:3"), OptionValue::new("square", "Square Pixels")],
+        apply: |settings, value| {
+            pick(&mut settings.look.has_square_pixels, value, [("4:3", false), ("square", true)])
         },
     },
     OptionDefinition {
@@ -287,7 +340,10 @@ impl Settings {
 
     /// Whether an option can change anything, given the others and the game, if one is open.
     pub(crate) fn has_use_for(&self, option: &OptionDefinition<Self>, game: Option<&Game>) -> bool {
+        let card = game.map_or(self.card, |game| self.rules(game).card);
         match (option.key, game) {
+            ("agi_display", Some(game)) => !self.extensions(game).intersects(NEED_VGA),
+            ("agi_phosphor", _) => card == Card::Hercules,
             _ if option.category == "typing" => self.timing != Timing::Exact,
             ("agi_point_to_walk", Some(game)) => !self.rules(game).has(Extensions::MOUSE),
             ("agi_point_to_walk", None) => !self.forced_on.contains(Extensions::MOUSE),
@@ -298,15 +354,21 @@ impl Settings {
         }
     }
 
+    fn extensions(&self, game: &Game) -> Extensions {
+        (game.extensions | self.forced_on).difference(self.forced_off)
+    }
+
     /// What these options come to for a game.
     pub(crate) fn rules(&self, game: &Game) -> Rules {
+        let extensions = self.extensions(game);
         Rules {
             version: self.version.unwrap_or(game.version()),
             sound: self.sound,
             timing: self.timing,
-            extensions: (game.extensions | self.forced_on).difference(self.forced_off).bits(),
+            extensions: extensions.bits(),
             seed: self.seed.into(),
             habits: self.habits,
+            card: if extensions.intersects(NEED_VGA) { Card::Ega } else { self.card },
         }
     }
 }

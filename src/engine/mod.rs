@@ -19,7 +19,6 @@ use notice::Notice;
 use options::{OptionDefinition, Options};
 
 use crate::files::location::Location;
-use crate::screen::font::FONT_SIZE;
 
 /// What a frontend is told before any game is loaded.
 pub struct Identity {
@@ -28,10 +27,10 @@ pub struct Identity {
     pub extensions: &'static CStr,
     /// Its own folder within the frontend's system folder.
     pub system_folder: &'static str,
-    /// The usual size of the picture, in pixels.
-    pub width: usize,
-    pub height: usize,
-    pub aspect_ratio: f32,
+    pub usual_geometry: Geometry,
+    /// Of any picture, in pixels.
+    pub max_width: usize,
+    pub max_height: usize,
     pub frame_rate: u32,
     /// Stereo samples a second.
     pub sample_rate: u32,
@@ -45,12 +44,27 @@ pub enum Content<'a> {
     Bytes(&'a [u8]),
 }
 
+/// A picture's size in pixels, and the shape in which it is to be shown.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Geometry {
+    pub width: usize,
+    pub height: usize,
+    pub aspect_ratio: f32,
+}
+
+/// A font that the player may put in the engine's system folder.
+pub struct FontFile<E> {
+    pub name: &'static str,
+    /// In bytes. A file of any other size is not used.
+    pub sizes: &'static [usize],
+    pub set: fn(&mut E, &[u8]),
+}
+
 /// One frame's picture in RGB565, row by row.
 #[derive(Clone, Copy)]
 pub struct VideoFrame<'a> {
     pub pixels: &'a [u16],
-    pub width: usize,
-    pub height: usize,
+    pub geometry: Geometry,
 }
 
 /// Why a state is being loaded.
@@ -71,10 +85,11 @@ pub struct Poke {
 }
 
 /// A game being played. It reads no clock, file or global: the same inputs give the same frames.
-pub trait Engine: Sized {
+pub trait Engine: Sized + 'static {
     const IDENTITY: Identity;
     /// Examples of what [`named_cheat`](Self::named_cheat) takes.
     const CHEAT_EXAMPLES: &str;
+    const FONT_FILES: &[FontFile<Self>];
 
     type Settings: Options;
     type OpenError: Display;
@@ -92,8 +107,8 @@ pub trait Engine: Sized {
     /// What had to be guessed in opening the content, which the player should know.
     fn warnings(&self) -> &[String];
 
-    /// The player's own glyphs.
-    fn set_font(&mut self, font: &[u8; FONT_SIZE]);
+    /// Takes the options that are in no state, and so are the player's own even under netplay.
+    fn set_look(&mut self, settings: &Self::Settings);
 
     /// Starts the game again. `None` keeps the options that are in the state.
     fn restart(&mut self, settings: Option<&Self::Settings>);

@@ -10,10 +10,10 @@ use super::poll::{KeySource, Poller};
 use crate::charset::Charset;
 use crate::engine::VideoFrame;
 use crate::flat::boxed;
-use crate::screen::cells::{COLUMNS, Cell, ROWS, SCREEN_HEIGHT, SCREEN_WIDTH, Screen, WHOLE_SCREEN};
+use crate::screen::cells::{COLUMNS, Cell, ROWS, Screen, WHOLE_SCREEN};
 use crate::screen::colour::{BLUE, LIGHT_GREY, WHITE};
 use crate::screen::font::Font;
-use crate::screen::video::Video;
+use crate::screen::video::{Jolt, Video};
 use crate::screen::wrap;
 
 const HEADING: &str = "This cannot be played";
@@ -60,10 +60,10 @@ impl Refusal {
         let mut screen = boxed::<Screen>();
         draw(&mut screen, &text);
         let mut video = Video::new(Font::built_in(charset));
-        video.update(&screen, None, false);
+        video.update(&screen, Jolt::default());
         Self {
             video,
-            output: VideoOutput::new(frontend),
+            output: VideoOutput::new(frontend, IDENTITY.usual_geometry),
             poller: Poller::new(frontend),
             silence: vec![0; 2 * (IDENTITY.sample_rate / IDENTITY.frame_rate) as usize],
             idle_frames: 0,
@@ -77,8 +77,7 @@ impl Refusal {
         } else if self.idle_frames >= IDLE_FRAMES_FIRST {
             frontend.shut_down();
         }
-        let frame =
-            VideoFrame { pixels: self.video.pixels(), width: 2 * SCREEN_WIDTH, height: SCREEN_HEIGHT };
+        let frame = VideoFrame { pixels: self.video.pixels(), geometry: IDENTITY.usual_geometry };
         self.output.show(frontend, frame);
         frontend.play(&self.silence);
     }

@@ -11,9 +11,8 @@ use super::output::VideoOutput;
 use super::poll::{KeySource, Poller};
 use super::report::{Reporter, mention, report};
 use crate::engine::options::Options;
-use crate::engine::{Content, Engine, Origin};
+use crate::engine::{Content, Engine, FontFile, Geometry, Origin};
 use crate::files::system::Node;
-use crate::screen::font::FONT_SIZE;
 
 const GAME_FOCUS_HINT: &str =
     "To type, turn on Game Focus (Scroll Lock). Without it, letters are RetroArch's hotkeys.";
@@ -43,15 +42,18 @@ pub struct Session<E: Engine> {
     broken: bool,
 }
 
-fn read_font(frontend: &Frontend, own_folder: &str) -> Option<[u8; FONT_SIZE]> {
-    let file = frontend.system_folder()?.join(own_folder).join("font.bin");
-    if file.node().ok()? == (Node::File { size: FONT_SIZE as u64 })
-        && let Ok(opened) = file.open(FONT_SIZE)
-        && let Ok(font) = opened.head.try_into()
+fn read_font<E: Engine>(frontend: &Frontend, font: &FontFile<E>) -> Option<Vec<u8>> {
+    let file = frontend.system_folder()?.join(E::IDENTITY.system_folder).join(font.name);
+    let node = file.node().ok()?;
+    if let Some(&size) = font.sizes.iter().find(|&&size| node == Node::File { size: size as u64 })
+        && let Ok(opened) = file.open(size)
+        && opened.head.len() == size
     {
-        return Some(font);
+        return Some(opened.head);
     }
-    let complaint = format!("{}: not used, because a font has {FONT_SIZE} bytes", file.path.display());
+    let sizes: Vec<_> = font.sizes.iter().map(usize::to_string).collect();
+    let complaint =
+        format!("{}: not used, because a font has {} bytes", file.path.display(), sizes.join(" or "));
     report(frontend, Level::Warn, &complaint);
     None
 }
@@ -65,16 +67,19 @@ impl<E: Engine> Session<E> {
         for warning in engine.warnings() {
             report(frontend, Level::Warn, warning);
         }
-        if let Some(font) = read_font(frontend, E::IDENTITY.system_folder) {
-            engine.set_font(&font);
+        for font in E::FONT_FILES {
+            if let Some(bytes) = read_font(frontend, font) {
+                (font.set)(&mut engine, &bytes);
+            }
         }
+        let output = VideoOutput::new(frontend, engine.video_frame().geometry);
         Ok(Self {
             engine,
             cheats: Cheats::default(),
             settings,
             poller: Poller::new(frontend),
             reporter: Reporter::default(),
-            output: VideoOutput::new(frontend),
+            output,
             netplay_frames: 0,
             second_instance: false,
             shadow: false,
@@ -86,6 +91,10 @@ impl<E: Engine> Session<E> {
 
     pub fn engine(&self) -> &E {
         &self.engine
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.output.geometry()
     }
 
     pub fn state_size(&self) -> usize {
@@ -109,6 +118,7 @@ impl<E: Engine> Session<E> {
         // Each netplay peer resets by itself, so the options that they share must stay.
         let settings = if self.under_netplay() { None } else { Some(&self.settings) };
         self.engine.restart(settings);
+        self.engine.set_look(&self.settings);
         self.broken = false;
     }
 
@@ -119,6 +129,7 @@ impl<E: Engine> Session<E> {
         self.hinted_focus = true;
         if frontend.options_changed() {
             self.settings = options::read(frontend);
+            self.engine.set_look(&self.settings);
             options::show_those_that_apply(frontend, &self.settings, Some(&self.engine));
         }
         let has_twin = self.under_netplay() || self.second_instance;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::colour::COLOUR_BITS;
 use super::rect::{CELL_HEIGHT, CELL_WIDTH, Rect};
 use crate::charset::Charset;
 use crate::flat::{offsets, plain};
@@ -14,6 +15,8 @@ pub const SCREEN_WIDTH: usize = COLUMNS * CELL_WIDTH;
 pub const SCREEN_HEIGHT: usize = ROWS * CELL_HEIGHT;
 /// A pixel that shows its part of a text cell. The colour with this number is a spare black.
 pub const TEXT: u8 = 255;
+/// Marks the cells of a disabled menu item: every other pixel is white.
+pub const CHEQUERED: u8 = 1;
 
 pub const WHOLE_SCREEN: Rect = Rect::new(0, 0, SCREEN_WIDTH as i32, SCREEN_HEIGHT as i32);
 
@@ -23,20 +26,21 @@ plain! {
         pub glyph: u8,
         /// The background in the high half, the foreground in the low.
         pub colours: u8,
-        /// Nonzero for a disabled menu item: every other pixel is white.
-        pub chequered: u8,
+        /// [`CHEQUERED`], and in the high half the mark of the pixels that its colours stand for.
+        pub marks: u8,
     }
 
     /// Text is kept as cells, so that a state does not depend on the font.
     pub struct Screen {
-        /// Colours or [`TEXT`], each two screen pixels wide.
+        /// Colours or [`TEXT`], each two screen pixels wide. The [CGA](super::cga) and the
+        /// [Hercules card](super::hercules) mark theirs.
         pub pixels: [[u8; SCREEN_WIDTH]; SCREEN_HEIGHT],
         pub cells: [[Cell; COLUMNS]; ROWS],
     }
 }
 
 offsets! {
-    Cell[3] { glyph: 0, colours: 1, chequered: 2 }
+    Cell[3] { glyph: 0, colours: 1, marks: 2 }
     Screen[35000] { pixels: 0, cells: 32000 }
 }
 
@@ -48,15 +52,20 @@ pub(super) fn lines_of_row(row: usize) -> Range<usize> {
 
 impl Cell {
     pub fn new(glyph: u8, foreground: u8, background: u8) -> Self {
-        Self { glyph, colours: (background << 4) | (foreground & 0x0F), chequered: 0 }
+        Self { glyph, colours: (background << 4) | (foreground & 0x0F), marks: 0 }
     }
 
-    pub(super) fn foreground(&self) -> u8 {
+    pub fn foreground(&self) -> u8 {
         self.colours & 0x0F
     }
 
-    pub(super) fn background(&self) -> u8 {
+    pub fn background(&self) -> u8 {
         self.colours >> 4
+    }
+
+    /// The pixel that looks as a colour does in this cell.
+    pub(super) fn pixel_of(&self, colour: u8) -> u8 {
+        (self.marks & !COLOUR_BITS) | colour
     }
 }
 

@@ -80,7 +80,11 @@ pub fn rgb(number: u8, custom: Option<&Palette>) -> [u8; 3] {
 
 /// As [`rgb`], in five bits of red, six of green and five of blue.
 pub fn rgb565(number: u8, custom: Option<&Palette>) -> u16 {
-    let [red, green, blue] = rgb(number, custom).map(u16::from);
+    to_rgb565(rgb(number, custom))
+}
+
+pub(super) fn to_rgb565(colour: [u8; 3]) -> u16 {
+    let [red, green, blue] = colour.map(u16::from);
     ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3)
 }
 

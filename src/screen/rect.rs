@@ -55,6 +55,10 @@ impl Rect {
         self.y + self.height
     }
 
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
     /// The smallest rectangle that holds both.
     pub fn union(self, other: Self) -> Self {
         let left = self.x.min(other.x);

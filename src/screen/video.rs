@@ -1,80 +1,128 @@
 //! From the screen to RGB565. Only what changed since the last frame is converted.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use super::cells::{COLUMNS, Cell, ROWS, SCREEN_HEIGHT, SCREEN_WIDTH, Screen, TEXT, lines_of_row};
+use super::cells::{CHEQUERED, COLUMNS, Cell, ROWS, SCREEN_WIDTH, Screen, TEXT, lines_of_row};
 use super::colour::WHITE;
 use super::font::Font;
-use super::palette::{Palette, rgb565};
+use super::palette::Palette;
 use super::rect::{CELL_HEIGHT, CELL_WIDTH};
+use super::signal::Signal;
+use super::wide::WidePainter;
 use crate::flat::{boxed, same_bytes};
 
-/// How far a shake moves the screen down, in pixels.
-const SHAKE_DOWN: usize = 4;
-/// How far it moves the screen right, in double pixels.
-const SHAKE_RIGHT: usize = 2;
-
-/// The left and right halves of one of the screen's pixels, in RGB565. Only in text do they differ.
+/// The left and right halves of one of the screen's pixels, in RGB565.
 type DoublePixel = [u16; 2];
-type Pixels = [[DoublePixel; SCREEN_WIDTH]; SCREEN_HEIGHT];
-/// By colour number.
+/// By pixel.
 type ColourTable = [DoublePixel; 256];
+
+/// How far a shake has moved the frame, in its own pixels.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Jolt {
+    pub right: i8,
+    pub down: i8,
+}
 
 pub struct Video {
     font: Font,
-    /// The replacement for EGA's colours that `colours` was made with.
+    /// What `colours` and `wide` were made for, with the replacement for EGA's colours.
+    signal: Signal,
     palette: Option<Palette>,
     colours: ColourTable,
+    /// For a signal of more than 320 pixels a line.
+    wide: Option<WidePainter>,
     /// What `pixels` shows, unless `stale`.
     shown: Box<Screen>,
     /// Everything must be converted again, as after a change of font or palette.
     stale: bool,
-    pixels: Box<Pixels>,
-    /// `pixels` as a shake moves them. The strips that it uncovers are never written, and stay black.
-    shaken: Box<Pixels>,
-    shaking: bool,
+    pixels: Vec<u16>,
+    /// `pixels` as a jolt moves them.
+    shaken: Vec<u16>,
+    jolt: Jolt,
+    /// A wide frame at 320 by 200, if anyone has asked for it.
+    narrowed: OnceLock<Vec<u16>>,
 }
 
 impl Video {
     pub fn new(font: Font) -> Self {
-        Self {
+        let mut video = Self {
             font,
+            signal: Signal::Ega,
             palette: None,
-            colours: colour_table(None),
+            colours: [[0; 2]; 256],
+            wide: None,
             shown: boxed(),
             stale: true,
-            pixels: boxed(),
-            shaken: boxed(),
-            shaking: false,
+            pixels: Vec::new(),
+            shaken: Vec::new(),
+            jolt: Jolt::default(),
+            narrowed: OnceLock::new(),
+        };
+        video.start_afresh();
+        video
+    }
+
+    pub fn font_mut(&mut self) -> &mut Font {
+        self.stale = true;
+        &mut self.font
+    }
+
+    pub fn signal(&self) -> Signal {
+        self.signal
+    }
+
+    /// At the size of the [signal](Self::signal), row by row.
+    pub fn pixels(&self) -> &[u16] {
+        if self.jolt == Jolt::default() { &self.pixels } else { &self.shaken }
+    }
+
+    /// 320 by 200, whatever the signal.
+    pub fn narrow_pixels(&self) -> &[u16] {
+        match &self.wide {
+            Some(wide) => self.narrowed.get_or_init(|| wide.narrowed(self.pixels())),
+            None => self.pixels(),
         }
     }
 
-    pub fn set_font(&mut self, font: Font) {
-        self.font = font;
+    /// After a change the frame is black, until the next [`update`](Self::update).
+    #[inline]
+    pub fn tune(&mut self, signal: Signal, palette: Option<&Palette>) {
+        if self.signal != signal || self.palette.as_ref() != palette {
+            self.signal = signal;
+            self.palette = palette.copied();
+            self.start_afresh();
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        for (pixel, halves) in (0..=u8::MAX).zip(&mut self.colours) {
+            let [left, _, right, _] = self.signal.dots(pixel, 0, self.palette.as_ref());
+            *halves = [left, right];
+        }
+        let (width, height) = self.signal.size();
+        self.wide = (width > 2 * SCREEN_WIDTH).then(|| WidePainter::new(self.signal));
+        for frame in [&mut self.pixels, &mut self.shaken] {
+            frame.clear();
+            frame.resize(width * height, 0);
+        }
+        self.narrowed.take();
         self.stale = true;
     }
 
-    /// 320 by 200, row by row.
-    pub fn pixels(&self) -> &[u16] {
-        let pixels = if self.shaking { &self.shaken } else { &self.pixels };
-        pixels.as_flattened().as_flattened()
-    }
-
     /// Makes [`pixels`](Self::pixels) show `screen`. False if they are as they were.
-    pub fn update(&mut self, screen: &Screen, palette: Option<&Palette>, shaking: bool) -> bool {
-        if self.palette.as_ref() != palette {
-            self.palette = palette.copied();
-            self.colours = colour_table(palette);
-            self.stale = true;
-        }
-        let mut changed = shaking != self.shaking;
+    pub fn update(&mut self, screen: &Screen, jolt: Jolt) -> bool {
+        let mut changed = jolt != self.jolt;
         for row in 0..ROWS {
             changed |= self.update_row(screen, row);
         }
         self.stale = false;
-        self.shaking = shaking;
-        if shaking && changed {
-            self.shake();
+        self.jolt = jolt;
+        if changed {
+            self.narrowed.take();
+            if jolt != Jolt::default() {
+                self.shake();
+            }
         }
         changed
     }
@@ -90,7 +138,10 @@ impl Video {
         for y in lines {
             let line = &screen.pixels[y];
             let columns = if whole_row { 0..COLUMNS } else { changed_columns(line, &self.shown.pixels[y]) };
-            self.convert(screen, y, columns);
+            match &self.wide {
+                Some(wide) => wide.convert(screen, &self.font, y, columns, &mut self.pixels),
+                None => self.convert(screen, y, columns),
+            }
             self.shown.pixels[y] = *line;
         }
         self.shown.cells[row] = screen.cells[row];
@@ -100,7 +151,9 @@ impl Video {
     /// Converts one line of some text columns.
     fn convert(&mut self, screen: &Screen, y: usize, columns: Range<usize>) {
         let (sources, _) = screen.pixels[y].as_chunks::<CELL_WIDTH>();
-        let (targets, _) = self.pixels[y].as_chunks_mut::<CELL_WIDTH>();
+        let (doubles, _) = self.pixels.as_chunks_mut();
+        let (lines, _) = doubles.as_chunks_mut::<SCREEN_WIDTH>();
+        let (targets, _) = lines[y].as_chunks_mut::<CELL_WIDTH>();
         let sources = &sources[columns.clone()];
         let targets = &mut targets[columns.clone()];
         let cells = &screen.cells[y / CELL_HEIGHT][columns];
@@ -120,15 +173,19 @@ impl Video {
         }
     }
 
+    /// The strips that it uncovers are black.
     fn shake(&mut self) {
-        for (shaken, line) in self.shaken[SHAKE_DOWN..].iter_mut().zip(self.pixels.iter()) {
-            shaken[SHAKE_RIGHT..].copy_from_slice(&line[..SCREEN_WIDTH - SHAKE_RIGHT]);
+        let (width, _) = self.signal.size();
+        let forwards = |distance: i8| distance.max(0) as usize;
+        let Jolt { right, down } = self.jolt;
+        let length = width - usize::from(right.unsigned_abs());
+        self.shaken.fill(0);
+        let targets = self.shaken.chunks_exact_mut(width).skip(forwards(down));
+        let sources = self.pixels.chunks_exact(width).skip(forwards(-down));
+        for (target, source) in targets.zip(sources) {
+            target[forwards(right)..][..length].copy_from_slice(&source[forwards(-right)..][..length]);
         }
     }
-}
-
-fn colour_table(palette: Option<&Palette>) -> ColourTable {
-    std::array::from_fn(|number| [rgb565(number as u8, palette); 2])
 }
 
 /// Text columns that cover all that differs between two lines.
@@ -147,14 +204,14 @@ fn changed_columns(new: &[u8; SCREEN_WIDTH], old: &[u8; SCREEN_WIDTH]) -> Range<
 fn glyph_line(cell: &Cell, bits: u8, y: usize, colours: &ColourTable) -> [DoublePixel; CELL_WIDTH] {
     const LEFTMOST_BIT: usize = 7;
     let ink = |colour: u8| {
-        let [half, _] = colours[usize::from(colour)];
+        let [half, _] = colours[usize::from(cell.pixel_of(colour))];
         half
     };
     let ink_by_bit = [ink(cell.background()), ink(cell.foreground())];
     let pixel = |x: usize| ink_by_bit[usize::from((bits >> (LEFTMOST_BIT - x)) & 1)];
     std::array::from_fn(|pair| {
         let mut halves = [pixel(2 * pair), pixel(2 * pair + 1)];
-        if cell.chequered != 0 {
+        if cell.marks & CHEQUERED != 0 {
             // The right half on even lines, and the left on odd ones.
             halves[1 - y % 2] = ink(WHITE);
         }

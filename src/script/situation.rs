@@ -36,7 +36,7 @@ pub fn has_settled(state: &State) -> bool {
 pub fn typed_text(state: &State) -> Option<&[u8]> {
     if matches!(state.dialog.modal, Modal::StringPrompt | Modal::NumberPrompt | Modal::SaveDescription) {
         Some(&state.dialog.text)
-    } else if is_resting(state) && state.globals.input_on.is_on() {
+    } else if (is_resting(state) && state.globals.input_on.is_on()) || state.dialog.modal == Modal::InputBox {
         Some(&state.line.text)
     } else {
         None

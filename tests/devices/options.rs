@@ -19,17 +19,20 @@ fn choose(core: &Core, key: &str, value: &str) -> bool {
 fn exact_timing_hides_the_help_with_typing_at_once() {
     let core = Core::new();
     assert!(choose(&core, "agi_timing", "exact"));
-    assert_eq!(hidden(&core), "agi_completion agi_history agi_pause_while_typing agi_unknown_words");
+    assert_eq!(
+        hidden(&core),
+        "agi_completion agi_history agi_pause_while_typing agi_phosphor agi_unknown_words"
+    );
     assert!(!choose(&core, "agi_sound", "pc_speaker"));
     assert!(choose(&core, "agi_timing", "comfortable"));
-    assert_eq!(hidden(&core), "");
+    assert_eq!(hidden(&core), "agi_phosphor");
 }
 
 #[test]
 fn what_a_game_has_no_use_for_is_hidden_once_it_is_loaded() {
-    assert_eq!(hidden(&Core::new().loaded(game())), "agi_palettes");
+    assert_eq!(hidden(&Core::new().loaded(game())), "agi_palettes agi_phosphor");
     let core = Core::new().loaded(game().file("PAL.100", [0; 192]));
-    assert_eq!(hidden(&core), "");
+    assert_eq!(hidden(&core), "agi_phosphor");
     // A frontend that never calls back is told in the next frame.
-    assert_eq!(hidden(core.set_option("agi_mouse", "on").run(1)), "agi_point_to_walk");
+    assert_eq!(hidden(core.set_option("agi_mouse", "on").run(1)), "agi_phosphor agi_point_to_walk");
 }

@@ -1,7 +1,7 @@
 //! Sending the interpreter events, and knowing who will read them.
 
 use crate::agi::objects::EGO;
-use crate::agi::state::{Event, EventKind, Modal, Object, ObjectFlags, Phase, State, key};
+use crate::agi::state::{Card, Event, EventKind, Modal, Object, ObjectFlags, Phase, State, key};
 
 /// Queues an event for the interpreter. Without a seed from the player, its timing stirs the
 /// random numbers, as the time of day did for the original.
@@ -42,9 +42,19 @@ impl State {
         self.cycle.phase == Phase::Resting && self.dialog.modal == Modal::None
     }
 
-    /// Whether the input line shows, and would take the next key.
+    /// Whether the input line, or the Hercules card's box for it, would take the next key.
     pub(super) fn line_is_ready(&self) -> bool {
-        self.is_between_cycles() && self.globals.input_on.is_on() && !self.display.text_mode
+        let is_ready = self.is_between_cycles() && self.globals.input_on.is_on() && !self.display.text_mode;
+        is_ready || self.is_in_input_box()
+    }
+
+    pub(super) fn is_in_input_box(&self) -> bool {
+        self.dialog.modal == Modal::InputBox
+    }
+
+    /// Whether what is typed shows. On the Hercules card it does only in the box.
+    pub(super) fn line_shows(&self) -> bool {
+        self.line_is_ready() && (self.rules.card != Card::Hercules || self.is_in_input_box())
     }
 
     /// Whether a script is looping within a cycle, as it does to wait for a key.

@@ -6,13 +6,14 @@ use super::live::LiveGame;
 use super::shortcuts::{self, Shortcut};
 use super::{buttons, continuing, menu_button, walking};
 use crate::agi::game::{Extensions, HEIGHT};
-use crate::agi::state::{Modal, Mouse, key};
+use crate::agi::state::{Card, Modal, Mouse, key};
 use crate::engine::input::{Buttons, Device, Devices, Pointer, PointerButton};
 use crate::engine::story::Story;
 use crate::panels::touch::Stroke;
 use crate::panels::{PanelKind, Panels};
 use crate::screen::cells::Screen;
 use crate::screen::colour::{BLACK, WHITE};
+use crate::screen::hercules;
 use crate::screen::rect::Rect;
 
 /// Four seconds, except in games that use AGI Mouse, where it stays.
@@ -28,8 +29,20 @@ const FINGERS_TOP_STRIP: i32 = 16;
 const ARROW: [&str; 12] =
     ["#", "##", "#o#", "#o#", "#oo#", "#oo#", "#ooo#", "#ooo#", "#oooo#", "#oo###", "#o#", "##"];
 
+/// A frontend's position as the pointer's pixel. The Hercules card's frame has margins, and taller rows.
+fn pixel_at(position: [i16; 2], card: Card) -> [i32; 2] {
+    let scaled =
+        |axis: usize, size: i32| (i32::from(position[axis]) + REPORTED_RANGE / 2) * size / REPORTED_RANGE;
+    if card != Card::Hercules {
+        return [0, 1].map(|axis| scaled(axis, Mouse::RANGE[axis]));
+    }
+    let dot = scaled(0, hercules::WIDTH as i32) - hercules::MARGIN as i32;
+    let scan_line = scaled(1, hercules::HEIGHT as i32);
+    [dot / 2, hercules::line_of_scan_line(scan_line as usize) as i32]
+}
+
 /// True if it has moved. A frontend's first report only says where it has been lying.
-fn follow(mouse: &mut Mouse, pointer: &Pointer, pressed: bool) -> bool {
+fn follow(mouse: &mut Mouse, pointer: &Pointer, pressed: bool, card: Card) -> bool {
     let before = mouse.position();
     let last_report = mouse.reported.map(|at| at.get());
     mouse.reported = pointer.position.map(Into::into);
@@ -37,13 +50,8 @@ fn follow(mouse: &mut Mouse, pointer: &Pointer, pressed: bool) -> bool {
     let mouse_only = pointer.position == [0, 0] && (before != [0, 0] || mouse.shown > 0);
     let is_absolute = last_report != pointer.position || (pressed && !mouse_only);
     if !pointer.position.contains(&Pointer::OFF_SCREEN) {
-        mouse.move_to(std::array::from_fn(|axis| {
-            if is_absolute {
-                (i32::from(pointer.position[axis]) + REPORTED_RANGE / 2) * Mouse::RANGE[axis] / REPORTED_RANGE
-            } else {
-                before[axis] + i32::from(pointer.motion[axis])
-            }
-        }));
+        let moved_on = [0, 1].map(|axis| before[axis] + i32::from(pointer.motion[axis]));
+        mouse.move_to(if is_absolute { pixel_at(pointer.position, card) } else { moved_on });
     } else if is_absolute && !mouse.is_on_pad() {
         // It has left the picture, so a click would not land where the arrow was.
         mouse.shown = 0;
@@ -84,7 +92,7 @@ pub fn update(live: &mut LiveGame, panels: &mut Panels, devices: &Devices, pads_
         mouse.reported = pointer.position.map(Into::into);
         false
     } else {
-        follow(mouse, pointer, is_down && !was_down)
+        follow(mouse, pointer, is_down && !was_down, state.rules.card)
     };
     follow_buttons(mouse, button, devices.pads.iter().map(|pad| pad.buttons).collect(), pads_pointed);
 
@@ -144,7 +152,7 @@ fn click_in_game(live: &mut LiveGame, panels: &mut Panels, click: PointerButton)
     let game = live.interpreter.game;
     let state = &mut *live.interpreter.state;
     let [screen_x, screen_y] = state.controls.mouse.position();
-    let y = screen_y - state.globals.picture_top();
+    let y = state.picture_row_at(screen_y);
     let typing = state.globals.input_on.is_on();
     let playing = !state.is_spinning() && !state.display.text_mode && (typing || state.player_has_control());
     let has_top_strip = panels.device() == Device::Finger && state.globals.picture_top() > 0;

@@ -73,19 +73,20 @@ pub fn has_marks(state: &State) -> bool {
     let rules = &state.rules;
     !state.line.text.is_empty()
         && (rules.completes_words() || rules.marks_unknown_words() || state.controls.keyboard.typing_pause)
-        && state.line_is_ready()
+        && state.line_shows()
 }
 
 pub fn draw(live: &mut LiveGame, screen: &mut Screen) {
     let state = live.state();
     let rules = state.rules;
     let line = state.line.text;
-    let row = usize::from(state.globals.input_row);
+    let is_boxed = state.is_in_input_box();
+    let row = if is_boxed { state.display.position.row.into() } else { usize::from(state.globals.input_row) };
     // The game may have written over its line.
     let Some(left) = (row < ROWS).then(|| screen.find(row, &line)).flatten() else { return };
     let end = left + line.len();
 
-    if state.controls.keyboard.typing_pause && end + PAUSE_SIGN.len() < COLUMNS {
+    if state.controls.keyboard.typing_pause && !is_boxed && end + PAUSE_SIGN.len() < COLUMNS {
         screen.write(row, COLUMNS - PAUSE_SIGN.len(), PAUSE_SIGN, Cell::new(b' ', LIGHT_GREY, BLACK));
     }
     if rules.marks_unknown_words()

@@ -45,7 +45,7 @@ impl Story for LiveGame<'_> {
         match self.state().dialog.modal {
             Modal::None => Awaited::Nothing,
             Modal::Message => Awaited::Dismissal,
-            Modal::StringPrompt | Modal::SaveDescription => Awaited::Text,
+            Modal::StringPrompt | Modal::SaveDescription | Modal::InputBox => Awaited::Text,
             Modal::NumberPrompt => Awaited::Number,
             _ => Awaited::Other,
         }
@@ -68,7 +68,8 @@ impl Story for LiveGame<'_> {
 
     fn has_typing(&self) -> bool {
         let state = self.state();
-        let typed = if self.awaited().is_typed() { &state.dialog.text } else { &state.line.text };
+        let is_answer = self.awaited().is_typed() && !state.is_in_input_box();
+        let typed = if is_answer { &state.dialog.text } else { &state.line.text };
         !typed.is_empty() || !state.events.is_empty()
     }
 
@@ -79,7 +80,7 @@ impl Story for LiveGame<'_> {
                 SavePage::new(dialog, self.interpreter.slots.catalogue()).map_or(0, |page| page.chosen_row())
             }
             Modal::None if globals.input_on.is_on() && !display.text_mode => globals.input_row.into(),
-            Modal::StringPrompt | Modal::NumberPrompt => display.position.row.into(),
+            Modal::StringPrompt | Modal::NumberPrompt | Modal::InputBox => display.position.row.into(),
             _ => 0,
         }
     }
@@ -199,7 +200,7 @@ impl Story for LiveGame<'_> {
 
     fn player_baseline(&self) -> Option<i32> {
         let ego = self.state().ego();
-        ego.has(ObjectFlags::SHOWN).then(|| i32::from(ego.y) + self.state().globals.picture_top())
+        ego.has(ObjectFlags::SHOWN).then(|| self.state().line_of_picture_row(ego.y.into()))
     }
 
     fn save(&self, out: &mut [u8]) -> usize {

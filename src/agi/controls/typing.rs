@@ -12,7 +12,7 @@ const SECOND_PAD: u8 = 1;
 
 /// Puts on the line the characters that wait for the next cycle, unless they mean something to the game.
 fn type_ahead(live: &mut LiveGame) {
-    while let Some(&event) = live.state().events.first() {
+    while let Some(&event) = live.state().events.first().filter(|_| live.state().line_shows()) {
         let key = event.value.get();
         let edits = key == key::BACKSPACE || key::CHARACTERS.contains(&key);
         if event.kind != EventKind::Key || !edits || live.state().globals.controller_for(key).is_some() {
@@ -36,11 +36,12 @@ pub fn take_key(live: &mut LiveGame, panels: &Panels, key: &KeyEvent) -> bool {
         return false;
     }
     // While the game waits, the arrows have nobody to walk.
-    let arrows_recall = key.modifiers.contains(Modifiers::CTRL) || state.controls.keyboard.typing_pause;
+    let game_waits = state.controls.keyboard.typing_pause || state.is_in_input_box();
+    let arrows_recall = key.modifiers.contains(Modifiers::CTRL) || game_waits;
     match key.code {
         key_code::UP if arrows_recall && state.rules.recalls_commands() => recall(live, panels, 1),
         key_code::DOWN if arrows_recall && state.rules.recalls_commands() => recall(live, panels, -1),
-        key_code::TAB if state.rules.completes_words() => return complete(live),
+        key_code::TAB if state.rules.completes_words() && state.line_shows() => return complete(live),
         _ => return false,
     }
     true
@@ -56,9 +57,13 @@ fn recall(live: &mut LiveGame, panels: &Panels, step: i8) {
         return;
     }
     keyboard.recalled = age;
-    live.interpreter.ui().cancel_line();
-    if let Some(place) = usize::from(age).checked_sub(1) {
-        type_text(live, &commands[place]);
+    let command = usize::from(age).checked_sub(1).map_or(&[][..], |place| &commands[place]);
+    if live.state().line_shows() {
+        live.interpreter.ui().cancel_line();
+        type_text(live, command);
+    } else {
+        // The next cycle opens the box for it.
+        live.state_mut().line.text.assign(command.iter().copied());
     }
 }
 
@@ -90,7 +95,7 @@ pub fn follow(live: &mut LiveGame, panels: &Panels) {
 }
 
 fn may_pause(state: &State, panels: &Panels) -> bool {
-    if !state.rules.pauses_for_typing() || state.line.text.is_empty() || !state.line_is_ready() {
+    if !state.rules.pauses_for_typing() || state.line.text.is_empty() || !state.line_shows() {
         return false;
     }
     let is_typing = panels.device() == Device::Keyboard || panels.open_kind() == PanelKind::Letters;

@@ -40,7 +40,7 @@ pub fn keep_points(live: &mut LiveGame, panels: &mut Panels) {
     let state = live.state_mut();
     let entry_due = panels.entry_point_is_due();
     let may_be_due = entry_due || !state.events.is_empty();
-    if !may_be_due || !state.is_between_cycles() {
+    if !may_be_due || !(state.is_between_cycles() || state.is_in_input_box()) {
         return;
     }
     if !is_worth_going_back_to(state) {

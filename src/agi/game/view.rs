@@ -69,7 +69,7 @@ impl LoopHeader {
 pub struct Cel<'a> {
     pub width: u8,
     pub height: u8,
-    transparent: u8,
+    pub transparent: u8,
     mirrored: bool,
     /// In a view of 256 colours, a row has a byte for each pixel in place of runs.
     byte_a_pixel: bool,
@@ -113,6 +113,11 @@ impl<'a> ViewResource<'a> {
         }
         let at = word_at(self.bytes, LOOP_TABLE_AT + WORD_SIZE * usize::from(number))?;
         Some(LoopHeader { at, byte: *self.bytes.get(at)? })
+    }
+
+    /// Where a loop lies in the view. Loops that share their cels have the same place.
+    pub fn loop_place(&self, number: u8) -> Option<usize> {
+        self.loop_header(number).map(|header| header.at)
     }
 
     pub fn cel_count(&self, loop_number: u8) -> u8 {

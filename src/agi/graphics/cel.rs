@@ -1,9 +1,12 @@
 //! Drawing a cel into the picture, behind what has a higher priority.
 
 use super::planes::picture_colour;
+use super::recolouring::Recolouring;
 use crate::agi::game::view::Cel;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::state::Planes;
+use crate::screen::colour::COLOUR_BITS;
+use crate::screen::hercules;
 use crate::screen::rect::Rect;
 
 /// Priorities up to this one are control lines, which take the depth of the ground below them.
@@ -16,9 +19,37 @@ impl Cel<'_> {
     }
 }
 
+/// How a cel's colours become cells.
+pub enum CelInk {
+    Plain,
+    Cga(Recolouring),
+    /// A colour's tile starts afresh in each run, and is counted from the cel's bottom.
+    Hercules,
+}
+
 impl Planes {
     /// Draws a cel with the left end of its baseline at a position. True if any of it shows.
-    pub fn draw_cel(&mut self, cel: &Cel, position: (i32, i32), priority: u8) -> bool {
+    pub fn draw_cel(&mut self, cel: &Cel, ink: &CelInk, position: (i32, i32), priority: u8) -> bool {
+        if let CelInk::Plain = ink {
+            return self.draw_runs(cel, position, priority, |colour, _| Some([picture_colour(colour); 2]));
+        }
+        self.draw_runs(cel, position, priority, |colour, row| {
+            let colour = colour & COLOUR_BITS;
+            match ink {
+                CelInk::Cga(recolouring) => recolouring.cells[usize::from(colour)].map(|cell| [cell; 2]),
+                _ => Some([0, 1].map(|x| hercules::tiled(colour, x, usize::from(cel.height) - row))),
+            }
+        })
+    }
+
+    /// For a colour and a row of the cel, `ink` gives the two cells that take turns in a run, if it shows.
+    fn draw_runs(
+        &mut self,
+        cel: &Cel,
+        position: (i32, i32),
+        priority: u8,
+        ink: impl Fn(u8, usize) -> Option<[u8; 2]>,
+    ) -> bool {
         let place = Rect::standing(position, cel.size());
         let mut shows = false;
         cel.for_each_run(|row, column, length, colour| {
@@ -26,6 +57,7 @@ impl Planes {
             if !(0..HEIGHT as i32).contains(&y) {
                 return;
             }
+            let Some([first, second]) = ink(colour, row) else { return };
             let x = place.x + column as i32;
             let left = x.clamp(0, WIDTH as i32) as usize;
             let right = (x + length as i32).clamp(0, WIDTH as i32) as usize;
@@ -40,7 +72,8 @@ impl Planes {
                 } else if self.depth_below(cell) > priority {
                     continue;
                 }
-                self.visual[cell] = picture_colour(colour);
+                let is_first = (cell ^ x as usize) % 2 == 0;
+                self.visual[cell] = if is_first { first } else { second };
                 shows = true;
             }
         });

@@ -8,7 +8,8 @@ pub use super::planes::OPEN_GROUND;
 use crate::agi::game::picture::command;
 use crate::agi::game::profile::Pens;
 use crate::agi::game::{HEIGHT, WIDTH};
-use crate::agi::state::Planes;
+use crate::agi::state::{Card, Planes};
+use crate::screen::cga;
 use crate::screen::colour::WHITE;
 
 const LAST_COLUMN: u8 = WIDTH as u8 - 1;
@@ -16,7 +17,7 @@ const LAST_ROW: u8 = HEIGHT as u8 - 1;
 
 impl Planes {
     /// Draws a picture over what is there.
-    pub fn draw(&mut self, picture: &[u8], pens: Pens, queue: &mut FillQueue) {
+    pub fn draw(&mut self, picture: &[u8], pens: Pens, card: Card, queue: &mut FillQueue) {
         let mut drawer = PictureDrawer {
             planes: self,
             bytes: picture,
@@ -24,6 +25,7 @@ impl Planes {
             priority: None,
             pen: PicturePen::default(),
             pens,
+            card,
             queue,
         };
         drawer.run();
@@ -60,6 +62,7 @@ struct PictureDrawer<'a> {
     pen: PicturePen,
     /// What this version of the interpreter makes of pens.
     pens: Pens,
+    card: Card,
     queue: &'a mut FillQueue,
 }
 
@@ -224,11 +227,34 @@ impl PictureDrawer<'_> {
                 noise = Some(SplatterNoise::new(seed));
             }
             let Some(PlanePoint { x, y }) = self.point() else { return };
-            pen.for_each_row(x, y, self.pens, |cells| match &mut noise {
-                Some(noise) => cells.filter(|_| noise.plots_next()).for_each(|cell| self.plot(cell)),
-                None => self.plot_all(cells),
+            pen.for_each_row(x, y, self.pens, |cells| match self.card {
+                Card::Cga => self.dab_on_cga(cells, &mut noise),
+                Card::Ega | Card::Hercules => self.dab(cells, &mut noise),
             });
         }
+    }
+
+    /// Plots one row of the pen.
+    #[inline]
+    fn dab(&mut self, cells: Range<usize>, noise: &mut Option<SplatterNoise>) {
+        match noise {
+            Some(noise) => cells.filter(|_| noise.plots_next()).for_each(|cell| self.plot(cell)),
+            None => self.plot_all(cells),
+        }
+    }
+
+    /// What spills over the right edge keeps the pattern of the row that it came from.
+    #[inline(never)]
+    fn dab_on_cga(&mut self, cells: Range<usize>, noise: &mut Option<SplatterNoise>) {
+        let row = cells.start / WIDTH;
+        let edge = cells.end.min((row + 1) * WIDTH);
+        let colour = self.visual;
+        let spilt = colour.map(|colour| if colour == WHITE { WHITE } else { cga::in_row(colour, row) });
+        for (cells, visual) in [(cells.start..edge, colour), (edge..cells.end, spilt)] {
+            self.visual = visual;
+            self.dab(cells, noise);
+        }
+        self.visual = colour;
     }
 }
 

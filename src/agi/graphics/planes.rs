@@ -6,7 +6,7 @@ use super::display::WHOLE_PICTURE;
 use crate::agi::game::WIDTH;
 use crate::agi::state::Planes;
 use crate::screen::cells::TEXT;
-use crate::screen::colour::WHITE;
+use crate::screen::colour::{COLOUR_BITS, WHITE};
 use crate::screen::rect::Rect;
 
 /// The priority of a picture with nothing drawn in it.
@@ -47,6 +47,15 @@ impl Planes {
     pub fn draw_raw(&mut self, colours: &[u8]) {
         for (cell, &colour) in self.visual.iter_mut().zip(colours) {
             *cell = picture_colour(colour);
+        }
+    }
+
+    /// Leaves plain colours, as a picture's own are, except where `is_spared` says so of a cell's x and y.
+    pub fn drop_marks(&mut self, is_spared: &dyn Fn(i32, i32) -> bool) {
+        for (at, cell) in self.visual.iter_mut().enumerate() {
+            if *cell > WHITE && !is_spared((at % WIDTH) as i32, (at / WIDTH) as i32) {
+                *cell &= COLOUR_BITS;
+            }
         }
     }
 

@@ -46,7 +46,7 @@ impl Glance {
             _ if matches!(state.cycle.phase, Phase::Faulted | Phase::Ended) => Awaited::Restart,
             Modal::None | Modal::Shake | Modal::Hold => Awaited::Nothing,
             Modal::Message | Modal::Pause | Modal::Preview => Awaited::Reply,
-            Modal::StringPrompt | Modal::NumberPrompt => Awaited::Answer,
+            Modal::StringPrompt | Modal::NumberPrompt | Modal::InputBox => Awaited::Answer,
             _ => Awaited::Escape,
         };
         let is_ego_shown = state.objects[usize::from(EGO)].has(ObjectFlags::SHOWN);

@@ -6,7 +6,7 @@ use crate::agi::game::{Extensions, Game, HEIGHT, Kind, WIDTH, is_raw_picture, vi
 use crate::agi::graphics::picture::FillQueue;
 use crate::agi::settings::Settings;
 use crate::agi::sound::SAMPLES_PER_FRAME;
-use crate::agi::state::{Memory, Planes, Sound, flag};
+use crate::agi::state::{Card, Memory, Planes, Sound, flag};
 use crate::flat::boxed;
 use crate::screen::palette;
 
@@ -55,7 +55,7 @@ impl Picture {
         }
         let mut planes = boxed::<Planes>();
         planes.clear();
-        planes.draw(bytes, rules.profile().pens, &mut FillQueue::default());
+        planes.draw(bytes, rules.profile().pens, Card::Ega, &mut FillQueue::default());
         let visual = Image::of_plane(&planes.visual);
         let priority = Image::of_plane(&planes.priority);
         Some(Self { visual, priority: Some(priority) })

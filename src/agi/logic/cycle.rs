@@ -7,7 +7,7 @@ use super::interpreter::Interpreter;
 use super::run::RunEnd;
 use super::watch::Watch;
 use crate::agi::objects::{EGO, edge};
-use crate::agi::state::{Call, Event, EventKind, Modal, Motion, Phase, flag, var};
+use crate::agi::state::{Call, Card, Event, EventKind, Modal, Motion, Phase, flag, key, var};
 use crate::agi::ui::ClosedDialog;
 use crate::engine::direction;
 
@@ -85,6 +85,9 @@ impl Interpreter<'_> {
 
     fn start_logic(&mut self) {
         self.read_events();
+        if self.state.dialog.modal == Modal::InputBox {
+            return;
+        }
         if self.state.globals.player_control.is_on() {
             self.object_mut(EGO).direction = self.var(var::EGO_DIRECTION);
         } else {
@@ -99,9 +102,34 @@ impl Interpreter<'_> {
     /// fast typists, what follows a line otherwise waits for the next cycle.
     fn read_events(&mut self) {
         while self.state.rules.exact() || !self.is_set(flag::LINE_ENTERED) {
+            if self.state.rules.card == Card::Hercules && self.opens_input_box() {
+                self.ui().open_input_box();
+                return;
+            }
             let Some(event) = self.state.events.pop_front() else { return };
             self.take_event(event);
         }
+    }
+
+    /// Whether the next event is a key for the Hercules card's input box, which then takes it. Text that the
+    /// core's own help has put on the line opens the box too.
+    fn opens_input_box(&mut self) -> bool {
+        let state = &mut *self.state;
+        if !state.globals.input_on.is_on() {
+            return false;
+        }
+        let next_key = state.events.first().filter(|event| event.kind == EventKind::Key);
+        let goes_to_line = |&key: &u16| {
+            let has_character = key as u8 != 0;
+            key != key::ENTER
+                && state.globals.controller_for(key).is_none()
+                && (has_character || state.rules.exact())
+        };
+        if let Some(key) = next_key.map(|event| event.value.get()).filter(goes_to_line) {
+            state.memory[var::KEY] = key as u8;
+            return true;
+        }
+        !state.line.text.is_empty() && !state.rules.exact()
     }
 
     fn take_event(&mut self, event: Event) {
@@ -123,7 +151,7 @@ impl Interpreter<'_> {
             return;
         }
         self.set_var(var::KEY, key as u8);
-        if self.state.globals.input_on.is_on() {
+        if self.state.globals.input_on.is_on() && self.state.rules.card != Card::Hercules {
             self.ui().type_key(key);
         }
     }

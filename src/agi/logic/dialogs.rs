@@ -59,6 +59,7 @@ impl Interpreter<'_> {
             (Modal::None | Modal::Message | Modal::Pause | Modal::SlotNotice | Modal::SaveRamFull, _) => {}
             (Modal::PriorityScreen | Modal::Shake | Modal::Hold | Modal::Trace, _) => {}
             // These have passed on the player's answer themselves.
+            (Modal::InputBox, _) => {}
             (
                 Modal::StringPrompt | Modal::NumberPrompt | Modal::Inventory | Modal::Menu | Modal::SaveSlots,
                 _,

@@ -7,7 +7,7 @@ use super::watch::Watch;
 use crate::agi::game::{Extensions, Game, WIDTH};
 use crate::agi::objects::Layers;
 use crate::agi::save::replay::Step;
-use crate::agi::state::State;
+use crate::agi::state::{Card, Rules, State};
 use crate::engine::notice::Notices;
 use crate::flat::boxed;
 use crate::screen::palette::Palette;
@@ -18,7 +18,8 @@ const MOST_FOR_STEPS: u32 = 600_000;
 
 /// The colours that AGIPAL has put in place of EGA's, if any.
 pub fn palette_of<'a>(game: &'a Game, state: &State) -> Option<&'a Palette> {
-    game.palette(state.globals.palette.get()).filter(|_| state.rules.has(Extensions::PALETTES))
+    let applies = state.rules.has(Extensions::PALETTES) && state.rules.card == Card::Ega;
+    game.palette(state.globals.palette.get()).filter(|_| applies)
 }
 
 impl Interpreter<'_> {
@@ -66,7 +67,7 @@ impl Interpreter<'_> {
             notices: &mut Notices::new(self.game.charset),
             watch: &mut Watch::default(),
         };
-        spare.boot(self.state.rules);
+        spare.boot(Rules { card: Card::Ega, ..self.state.rules });
         draw(&mut spare)?;
         let mut thumbnail = Thumbnail::of(&layers.full.visual, WIDTH);
         thumbnail.change_palette(palette_of(self.game, &state), palette_of(self.game, self.state));

@@ -3,14 +3,14 @@
 
 use zerocopy::FromZeros;
 
-use super::interpreter::Interpreter;
+use super::interpreter::{Flow, Interpreter};
 use super::run::RunEnd;
 use crate::agi::game::bytecode::{Instruction, instructions};
 use crate::agi::game::opcodes::Action;
-use crate::agi::objects::EGO;
+use crate::agi::objects::{EGO, cost};
 use crate::agi::save::envelope::{self, BadSave, Envelope};
 use crate::agi::save::replay;
-use crate::agi::state::{ObjectFlags, Phase, flag, var};
+use crate::agi::state::{Card, ObjectFlags, Phase, flag, var};
 use crate::engine::direction;
 use crate::flat::U16;
 
@@ -27,23 +27,47 @@ impl Interpreter<'_> {
         state.loaded.reset();
         state.scene.last_object = envelope::last_table_object(self.game, state.rules.profile());
         envelope.apply(self.game, state);
-        state.scene.visible = false;
-        state.cycle.phase = Phase::Restoring;
+        state.display.is_text_reversed = false;
         state.cycle.calls.clear();
-        state.restoring.zero();
         state.restoring.is_news = true;
-        // The picture is drawn while the objects are out of it.
-        for (number, object) in (0..=u8::MAX).zip(&mut state.objects) {
-            state.restoring.drawn.put(number, object.has(ObjectFlags::DRAWN));
-            object.number = number;
-            object.clear(ObjectFlags::DRAWN);
-        }
+        self.begin_rebuilding();
         self.clear_fault();
         // The original leaves logic 0 starting where it did before the restore.
         for (logic, start) in envelope.scan_starts().filter(|&(logic, _)| logic != 0) {
             self.state.loaded.scan_starts[usize::from(logic)] = self.nearest_scan_start(logic, start);
         }
         Ok(())
+    }
+
+    /// `toggle.monitor`: takes a CGA into its composite mode or out of it. The logic goes on once the room has
+    /// been drawn again.
+    pub(super) fn toggle_monitor(&mut self) -> Flow {
+        if self.state.rules.card != Card::Cga || self.var(var::ROOM) == 0 {
+            return Flow::Next;
+        }
+        self.stop_sound();
+        self.state.display.is_composite = !self.state.display.is_composite;
+        self.ui().clear_screen();
+        let scan_starts = self.state.loaded.scan_starts;
+        self.state.loaded.reset();
+        self.state.loaded.scan_starts = scan_starts;
+        self.begin_rebuilding();
+        self.stage().redraw_all();
+        self.charge(cost::SAVE_OR_RESTORE);
+        Flow::Changed
+    }
+
+    fn begin_rebuilding(&mut self) {
+        let state = &mut *self.state;
+        state.scene.visible = false;
+        state.cycle.phase = Phase::Restoring;
+        state.restoring.clear();
+        // The picture is drawn while the objects are out of it.
+        for (number, object) in (0..=u8::MAX).zip(&mut state.objects) {
+            state.restoring.drawn.put(number, object.has(ObjectFlags::DRAWN));
+            object.number = number;
+            object.clear(ObjectFlags::DRAWN);
+        }
     }
 
     /// In another release a logic's code may have moved, and DOS would start inside an instruction.
@@ -120,18 +144,20 @@ impl Interpreter<'_> {
 
     fn finish_restoring(&mut self) {
         let state = &mut *self.state;
-        let is_news = state.restoring.is_news;
-        state.restoring.zero();
-        state.restoring.is_news = is_news;
+        state.restoring.clear();
         // A logic that the log has not loaded starts afresh.
         for (logic, start) in (0..=u8::MAX).zip(&mut state.loaded.scan_starts) {
             if !state.loaded.logics.contains(&logic) {
                 *start = U16::ZERO;
             }
         }
-        self.ui().cancel_line();
+        self.ui().empty_line();
         self.ui().leave_text_mode();
         self.state.scene.visible = true;
+        if !self.state.cycle.calls.is_empty() {
+            self.state.cycle.phase = Phase::Logic;
+            return;
+        }
         self.report_hardware();
         self.set_flag(flag::RESTORED);
         self.state.cycle.controllers.clear();

@@ -8,7 +8,7 @@ use crate::agi::graphics::picture::OPEN_GROUND;
 use crate::agi::objects::{EGO, cost, edge};
 use crate::agi::save::envelope;
 use crate::agi::save::replay::Step;
-use crate::agi::state::{DEFAULT_HORIZON, ObjectFlags, Rules, SoundDevice, flag, var};
+use crate::agi::state::{Card, DEFAULT_HORIZON, ObjectFlags, Rules, SoundDevice, flag, var};
 use crate::screen::colour::{BLACK, WHITE};
 
 /// What a game finds until it sets its own.
@@ -20,8 +20,11 @@ const DEFAULT_REPLAY_PAIRS: u16 = 50;
 /// What a save holds in its reserved word.
 const RESERVED_WORD: u16 = 15;
 
-/// The values of the hardware variables: an IBM PC with EGA, and plenty of memory.
+/// The values of the hardware variables: an IBM PC, its monitor, and plenty of memory.
 const IBM_PC: u8 = 0;
+const COMPOSITE: u8 = 0;
+const RGB: u8 = 1;
+const MONOCHROME: u8 = 2;
 const EGA: u8 = 3;
 const FREE_PAGES: u8 = 180;
 
@@ -40,6 +43,7 @@ impl Interpreter<'_> {
         globals.replay_capacity.set(DEFAULT_REPLAY_PAIRS);
         globals.menu_gate.set(true);
         self.ui().set_colours(WHITE, BLACK);
+        self.ui().clear_screen();
         self.stage().rebuild_layers();
         self.reset_game();
         self.set_flag(flag::SOUND_ON);
@@ -54,7 +58,7 @@ impl Interpreter<'_> {
 
     /// Menus, key maps, strings and the screen's layout survive: King's Quest I never sets them up again.
     pub(super) fn restart(&mut self) {
-        self.ui().cancel_line();
+        self.ui().empty_line();
         let sound_on = self.is_set(flag::SOUND_ON);
         self.reset_game();
         self.set_flag(flag::RESTARTED);
@@ -89,11 +93,21 @@ impl Interpreter<'_> {
         self.report_hardware();
     }
 
+    fn monitor(&self) -> u8 {
+        match self.state.rules.card {
+            Card::Ega => EGA,
+            Card::Cga if self.state.display.is_composite => COMPOSITE,
+            Card::Cga => RGB,
+            Card::Hercules => MONOCHROME,
+        }
+    }
+
     pub(super) fn report_hardware(&mut self) {
         let has_chip = self.state.rules.sound == SoundDevice::ThreeVoice;
+        let monitor = self.monitor();
         let memory = &mut self.state.memory;
         memory[var::COMPUTER] = IBM_PC;
-        memory[var::MONITOR] = EGA;
+        memory[var::MONITOR] = monitor;
         memory[var::FREE_PAGES] = FREE_PAGES;
         memory[var::VOICES] = if has_chip { 3 } else { 1 };
         memory.flags.put(flag::HAS_NOISE, has_chip);
@@ -106,12 +120,25 @@ impl Interpreter<'_> {
         if rules == old {
             return;
         }
+        if rules.card != old.card {
+            self.change_card(rules.card);
+        }
         self.state.rules = rules;
         if rules.sound != old.sound {
             self.stop_sound();
             self.report_hardware();
         }
         self.stage().rebuild_layers();
+    }
+
+    fn change_card(&mut self, card: Card) {
+        let picture_is_shown = self.state.scene.visible;
+        let screen = self.ui().lift_screen(card, picture_is_shown);
+        self.state.rules.card = card;
+        self.stage().forget_patterns();
+        self.stage().rebuild_layers();
+        self.ui().lay_screen(&screen);
+        self.set_var(var::MONITOR, self.monitor());
     }
 
     pub(super) fn new_room(&mut self, room: u8) -> Flow {

@@ -16,7 +16,7 @@ impl Interpreter<'_> {
         cycle.frame.set(cycle.frame.get().wrapping_add(1));
         state.sound.tick(self.game, &state.rules, &mut state.memory, cycle.volume_inverted);
 
-        // A timed box counts ticks. A shake and a hold count frames.
+        // A timed box and the CGA's shake count ticks. Any other shake and a hold count frames.
         let whole_tick = cycle.frame_of_tick() == 0;
         let dialog = &mut state.dialog;
         if whole_tick || !dialog.timed {

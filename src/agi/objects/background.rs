@@ -25,6 +25,9 @@ pub enum PictureMode {
 impl Stage<'_> {
     /// The picture stays unseen until `show.pic`.
     pub fn draw_picture(&mut self, picture: &[u8], mode: PictureMode) {
+        if mode == PictureMode::Overlay {
+            self.prepare_overlay();
+        }
         let background = &mut self.scene.background;
         if mode == PictureMode::Replace {
             background.clear();
@@ -32,7 +35,7 @@ impl Stage<'_> {
         if mode == PictureMode::RawColours {
             background.draw_raw(picture);
         } else {
-            background.draw(picture, self.rules.profile().pens, &mut self.layers.fills);
+            background.draw(picture, self.rules.profile().pens, self.rules.card, &mut self.layers.fills);
         }
         self.follow_background(WHOLE_PICTURE);
         self.layers.work += cost::picture(picture);
@@ -62,7 +65,8 @@ impl Stage<'_> {
             0 => self.scene.priority_at(object.y.into()),
             given => given,
         };
-        let shows = self.scene.background.draw_cel(&cel, object.position(), priority);
+        let ink = self.ink(object.view, object.loop_number, object.cel);
+        let shows = self.scene.background.draw_cel(&cel, &ink, object.position(), priority);
         self.memory.flags.put(flag::EGO_HIDDEN, !shows);
         self.layers.work += cost::cel(&cel);
         // A margin is one of the four control lines. Any higher number asks for none.

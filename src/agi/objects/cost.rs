@@ -71,6 +71,11 @@ pub fn sprite(sprite_cel: &Cel) -> u32 {
     8 + cel(sprite_cel)
 }
 
+/// Going through a view's loops and cels for the CGA's colours. It is next to nothing in a real view.
+pub fn recolouring(steps: u32) -> u32 {
+    steps / 2
+}
+
 /// Making a list of sprites from the objects.
 pub fn sprite_list(last_object: u8) -> u32 {
     8 + u32::from(last_object)

@@ -44,7 +44,7 @@ impl Object {
 impl Stage<'_> {
     pub(super) fn show_rect(&mut self, rect: Rect) {
         if self.scene.visible {
-            self.display.show_picture(&self.layers.full.visual, rect, self.globals);
+            self.display.show_picture(&self.layers.full.visual, rect, self.globals, self.rules.card);
         }
     }
 
@@ -158,7 +158,8 @@ impl Stage<'_> {
             priority: TOP_PRIORITY,
         };
         if self.scene.updating.push(sprite) {
-            self.layers.full.draw_cel(&cel, sprite.position(), sprite.priority);
+            let ink = self.ink(view, 0, 0);
+            self.layers.full.draw_cel(&cel, &ink, sprite.position(), sprite.priority);
             self.show_rect(self.sprite_rect(&sprite));
         }
     }

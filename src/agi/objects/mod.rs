@@ -11,6 +11,7 @@ mod foresight;
 mod layers;
 mod motion;
 mod parameters;
+mod patterns;
 mod placement;
 mod priority;
 pub mod routes;

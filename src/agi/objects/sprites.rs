@@ -4,6 +4,8 @@
 //! again only at certain commands, and games can see when: in ego's hidden flag, in what a closing
 //! box uncovers, and in what other objects stand on.
 
+use zerocopy::FromZeros;
+
 use super::cost;
 use super::layers::Group;
 use super::stage::{EGO, Stage};
@@ -51,6 +53,7 @@ impl Stage<'_> {
 
     /// Draws every object into the picture as it is now. The screen does not change.
     pub fn redraw_all(&mut self) {
+        self.end_relaying(Group::Still);
         let still_changed = self.relist(Group::Still);
         let updating_changed = self.relist(Group::Updating);
         if still_changed {
@@ -63,6 +66,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn redraw_updating(&mut self) {
+        self.end_relaying(Group::Updating);
         if self.relist(Group::Updating) {
             self.paint(Group::Updating);
         }
@@ -86,6 +90,7 @@ impl Stage<'_> {
         }
         self.scene.still.clear();
         self.scene.updating.clear();
+        self.scene.relaid.zero();
         self.layers.ego_shows = [None; 2];
     }
 
@@ -150,15 +155,19 @@ impl Stage<'_> {
         for at in 0..self.sprites(group).len() {
             let sprite = self.sprites(group)[at];
             let Some(cel) = self.cel(sprite.view, sprite.loop_number, sprite.cel) else { continue };
+            let ink = self.ink(sprite.view, sprite.loop_number, sprite.cel);
             let layer = match group {
                 Group::Still => &mut self.layers.still,
                 Group::Updating => &mut self.layers.full,
             };
-            let shows = layer.draw_cel(&cel, sprite.position(), sprite.priority);
+            let shows = layer.draw_cel(&cel, &ink, sprite.position(), sprite.priority);
             self.layers.work += cost::sprite(&cel);
             if sprite.object == EGO {
                 self.layers.ego_shows[group as usize] = Some(shows);
             }
+        }
+        if self.scene.relaid.still {
+            self.keep_relaid(group);
         }
     }
 

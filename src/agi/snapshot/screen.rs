@@ -8,7 +8,7 @@ use std::mem::offset_of;
 use crate::agi::game::{Game, WIDTH};
 use crate::agi::graphics::display::WHOLE_PICTURE;
 use crate::agi::objects::Layers;
-use crate::agi::state::{Display, Globals, Rules, Scene, State};
+use crate::agi::state::{Card, Display, Globals, Rules, Scene, State};
 use crate::screen::cells::SCREEN_HEIGHT;
 use crate::screen::rect::Rect;
 
@@ -70,6 +70,10 @@ impl SpriteSetting<'_> {
 /// In the display's section of a state that is being written.
 pub fn take_sprites_out(game: &Game, state: &State, layers: &Layers, section: &mut [u8]) {
     let State { rules, globals, scene, display, .. } = state;
+    // On other cards the screen's pixels are not the picture's cells.
+    if rules.card != Card::Ega {
+        return;
+    }
     let out = &mut section[offset_of!(Display, screen.pixels)..];
     SpriteSetting { game, rules, globals, scene, layers }
         .exchange_sprites(display.screen.pixels.as_flattened(), out);

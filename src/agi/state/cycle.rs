@@ -22,7 +22,7 @@ flat! {
         Faulted = 3,
         /// The game has quit.
         Ended = 4,
-        /// A save has been taken, and its room is being drawn again.
+        /// The room is being drawn again: for a save that has been taken, or within a logic for `toggle.monitor`.
         Restoring = 5,
     }
 
@@ -124,10 +124,10 @@ impl Cycle {
         self.calls.is_valid() && self.calls.iter().all(|call| game.logic(call.logic).is_some())
     }
 
-    /// There are calls exactly while logic runs.
+    /// There are calls while logic runs, and otherwise only while it waits for its room.
     pub(super) fn has_calls_for_its_phase(&self) -> bool {
         let runs_logic = self.phase == Phase::Logic;
-        runs_logic != self.calls.is_empty()
+        runs_logic != self.calls.is_empty() || self.phase == Phase::Restoring
     }
 }
 

@@ -10,6 +10,7 @@ pub const SENTENCE_SIZE: usize = 44;
 /// Key codes as the PC's BIOS gives them.
 pub mod key {
     pub const CTRL_C: u16 = 3;
+    pub const CTRL_E: u16 = 5;
     pub const BACKSPACE: u16 = 8;
     pub const TAB: u16 = 9;
     pub const LINE_FEED: u16 = 10;
@@ -127,6 +128,8 @@ flat! {
         ConfirmDelete = 21,
         ConfirmDeleteInSave = 22,
         SaveRamFull = 23,
+        /// The box that the Hercules card has in place of an input line. Its text is that line's.
+        InputBox = 24,
     }
 
     /// With [`Dialog::selected`] as its slot, the chosen row of a list of saves.
@@ -143,7 +146,7 @@ flat! {
     /// All zero while no modal is open.
     pub struct Dialog {
         pub modal: Modal,
-        /// A timed box's twentieths of a second, or the frames of a shake or a hold.
+        /// Twentieths of a second if it is `timed`, as a box or the CGA's shake is, and otherwise frames.
         pub countdown: U16,
         pub timed: bool,
         /// The variable, string or view that the modal is about.
@@ -160,6 +163,8 @@ flat! {
         pub cursor_hidden: bool,
         pub colours: [U16; 3],
         pub choice: SaveChoice,
+        /// The typing is in a box of its own, as on the Hercules card.
+        pub is_boxed: bool,
     }
 
     pub struct Trace {
@@ -184,9 +189,9 @@ offsets! {
     MenuItem[5] { label: 0, heading: 2, controller: 3, enabled: 4 }
     Menus[1279] { headings: 0, items: 74, selected: 1276, submitted: 1277, requested: 1278 }
     SaveChoice[10] { kind: 0, other_release: 1, is_nothing: 5, checksum: 6 }
-    Dialog[69] {
+    Dialog[70] {
         modal: 0, countdown: 1, timed: 3, subject: 4, selected: 5, text: 6, limit: 48, suggested: 49,
-        position: 50, cursor_hidden: 52, colours: 53, choice: 59,
+        position: 50, cursor_hidden: 52, colours: 53, choice: 59, is_boxed: 69,
     }
     Trace[367] { on: 0, stepped: 1, logic: 2, row: 3, height: 4, lines: 5 }
 }

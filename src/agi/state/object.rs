@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use zerocopy::{FromZeros, TryFromBytes};
 
+use super::screen::Area;
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::flat::{I16, List, U16, flat, offsets, plain};
 
@@ -119,6 +120,15 @@ plain! {
 const _: () = assert!(offset_of!(Object, shown_width) == OBJECT_RECORD);
 
 flat! {
+    /// On the Hercules card, what `show.pri.screen` has left in the picture's patterns instead of its own.
+    pub struct Relaid {
+        /// Each list of sprites, until it is next drawn.
+        pub still: bool,
+        pub updating: bool,
+        /// Where updating sprites stood, and so sheltered the still ones.
+        pub sheltered: List<Area, 16>,
+    }
+
     pub struct Scene {
         /// The picture with what `add.to.pic` added, and without sprites.
         pub background: Planes,
@@ -133,6 +143,7 @@ flat! {
         pub priority_base: u8,
         /// The objects up to this one are looked at in each cycle.
         pub last_object: u8,
+        pub relaid: Relaid,
     }
 }
 
@@ -146,9 +157,10 @@ offsets! {
     }
     Sprite[9] { object: 0, view: 1, loop_number: 2, cel: 3, x: 4, y: 6, priority: 8 }
     Planes[53760] { visual: 0, priority: 26880 }
-    Scene[58376] {
+    Relaid[132] { still: 0, updating: 1, sheltered: 2 }
+    Scene[58508] {
         background: 0, still: 53760, updating: 56066, visible: 58372, rebased: 58373, priority_base: 58374,
-        last_object: 58375,
+        last_object: 58375, relaid: 58376,
     }
 }
 

@@ -26,6 +26,16 @@ flat! {
         Exact = 1,
     }
 
+    /// The PC's graphics card.
+    #[derive(Default, zerocopy::KnownLayout)]
+    pub enum Card {
+        /// Or a VGA, for the games that need one.
+        #[default]
+        Ega = 0,
+        Cga = 1,
+        Hercules = 2,
+    }
+
     /// The options of the controls.
     #[derive(Debug, Default, PartialEq)]
     pub struct Habits {
@@ -55,6 +65,7 @@ flat! {
         /// Zero lets the timing of the player's keys stir the random numbers.
         pub seed: U16,
         pub habits: Habits,
+        pub card: Card,
     }
 }
 
@@ -63,7 +74,7 @@ offsets! {
         tap_to_walk: 0, purist: 1, no_point_to_walk: 2, dead_zone: 3, typing_pauses: 4, no_history: 5,
         completion: 6, unknown_words_marked: 7, hints_off: 8,
     }
-    Rules[15] { version: 0, sound: 1, timing: 2, extensions: 3, seed: 4, habits: 6 }
+    Rules[16] { version: 0, sound: 1, timing: 2, extensions: 3, seed: 4, habits: 6, card: 15 }
 }
 
 impl Rules {

@@ -1,5 +1,7 @@
 //! A restore that is under way, and when the next autosave is due.
 
+use zerocopy::FromZeros;
+
 use crate::flat::{Bits, U16, U32, flat, offsets};
 
 flat! {
@@ -46,5 +48,12 @@ offsets! {
     Autosaving[19] {
         room: 0, entry_due: 1, steady: 2, counted_from: 3, latest: 7, trial_left: 11, latest_was_timed: 13,
         has_acted: 14, has_steered: 15, has_typed: 16, can_continue: 17, has_arrived: 18,
+    }
+}
+
+impl Restoring {
+    /// All but its news.
+    pub fn clear(&mut self) {
+        *self = Self { is_news: self.is_news, ..Self::new_zeroed() };
     }
 }

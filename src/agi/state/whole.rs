@@ -95,6 +95,7 @@ impl State {
             ("the menus", self.menus.is_valid()),
             ("the trace window", self.trace.lines.is_valid()),
             ("the sprites", scene.still.is_valid() && scene.updating.is_valid()),
+            ("the patterns", scene.relaid.sheltered.is_valid()),
             ("the controls", self.controls.is_valid()),
         ];
         match parts.into_iter().find(|&(_, is_valid)| !is_valid) {

@@ -103,7 +103,7 @@ impl Ui<'_> {
         }
         if items.len() > ITEMS_PER_PAGE {
             for row in FIRST_ROW..HINT_ROW {
-                self.display.screen.write(row, 0, &[b' '; COLUMNS], BLACK_ON_WHITE);
+                self.write(row, 0, &[b' '; COLUMNS], BLACK_ON_WHITE);
             }
         }
         for (place, &item) in items.iter().enumerate().skip(self.page_start()).take(ITEMS_PER_PAGE) {
@@ -112,7 +112,7 @@ impl Ui<'_> {
             let on_left = place % ITEMS_PER_ROW == 0;
             let column = if on_left { 1 } else { (COLUMNS - 1).saturating_sub(name.len()) };
             let style = self.item_style(place);
-            self.display.screen.write(row, column, name, style);
+            self.write(row, column, name, style);
         }
 
         let hint = if self.inventory_selects() { SELECTING_HINT } else { LOOKING_HINT };
@@ -120,7 +120,7 @@ impl Ui<'_> {
     }
 
     fn write_caption(&mut self, row: usize, caption: InventoryCaption, style: Cell) {
-        self.display.screen.write(row, caption.column, caption.text, style);
+        self.write(row, caption.column, caption.text, style);
     }
 
     fn item_style(&self, place: usize) -> Cell {

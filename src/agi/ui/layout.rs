@@ -46,7 +46,7 @@ impl Globals {
     }
 
     /// How many pixels a text row of the screen starts below the top of the picture.
-    pub(super) fn depth_in_picture(&self, row: u16) -> i32 {
+    fn depth_in_picture(&self, row: u16) -> i32 {
         i32::from(row) * ROW_HEIGHT - self.picture_top()
     }
 

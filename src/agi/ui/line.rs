@@ -23,14 +23,14 @@ impl Ui<'_> {
     }
 
     pub fn hide_cursor(&mut self) {
-        if !self.line.cursor_hidden && self.has_cursor() {
+        if !self.line.cursor_hidden && self.has_cursor() && self.types_in_place() {
             self.print(&[BACKSPACE]);
         }
         self.line.cursor_hidden = true;
     }
 
     pub fn show_cursor(&mut self) {
-        if self.line.cursor_hidden && self.has_cursor() {
+        if self.line.cursor_hidden && self.has_cursor() && self.types_in_place() {
             self.print(&[self.globals.cursor]);
         }
         self.line.cursor_hidden = false;
@@ -44,11 +44,13 @@ impl Ui<'_> {
     pub fn prevent_input(&mut self) {
         self.globals.input_on.set(false);
         self.hide_cursor();
-        self.fill_row(self.globals.input_row.get(), BLACK);
+        if !self.is_hercules() {
+            self.fill_row(self.globals.input_row.get(), BLACK);
+        }
     }
 
     pub fn draw_input_line(&mut self) {
-        if !self.globals.input_on.is_on() {
+        if !self.globals.input_on.is_on() || self.is_hercules() {
             return;
         }
         self.hide_cursor();
@@ -64,11 +66,12 @@ impl Ui<'_> {
 
     /// How many characters the line can hold.
     fn input_limit(&self) -> usize {
-        let mut room = if self.line.fixed_width && self.rules.profile().dialogue_width {
-            FIXED_WIDTH
-        } else {
-            COLUMNS.saturating_sub(self.globals.string(PROMPT_SLOT).len())
-        };
+        let mut room =
+            if self.dialog.is_boxed || (self.line.fixed_width && self.rules.profile().dialogue_width) {
+                FIXED_WIDTH
+            } else {
+                COLUMNS.saturating_sub(self.globals.string(PROMPT_SLOT).len())
+            };
         if self.has_cursor() {
             room = room.saturating_sub(1);
         }
@@ -106,7 +109,7 @@ impl Ui<'_> {
         }
     }
 
-    fn enter_line(&mut self) {
+    pub(super) fn enter_line(&mut self) {
         let typed = std::mem::replace(&mut self.line.text, List::new());
         self.accept_line(until_nul(&typed));
     }
@@ -129,6 +132,15 @@ impl Ui<'_> {
 
     /// `cancel.line`.
     pub fn cancel_line(&mut self) {
+        if self.types_in_place() {
+            self.empty_line();
+        }
+    }
+
+    pub fn empty_line(&mut self) {
+        if !self.types_in_place() {
+            self.line.text.clear();
+        }
         while !self.line.text.is_empty() {
             self.type_key(key::BACKSPACE);
         }
@@ -136,9 +148,13 @@ impl Ui<'_> {
 
     /// `echo.line`: the rest of the previous line.
     pub fn echo_line(&mut self) {
+        if self.globals.input_on.is_on() && !self.types_in_place() {
+            self.open_input_box();
+        }
         let previous = self.line.previous;
         if self.globals.input_on.is_on() && self.line.text.len() < previous.len() {
-            let rest = &previous[self.line.text.len()..];
+            let end = if self.dialog.is_boxed { previous.len().min(FIXED_WIDTH) } else { previous.len() };
+            let rest = previous.get(self.line.text.len()..end).unwrap_or_default();
             self.hide_cursor();
             self.line.text.extend(rest.iter().copied());
             self.print(rest);

@@ -6,22 +6,19 @@ use super::outcome::Outcome;
 use super::text::{BLACK_ON_WHITE, WHITE_ON_BLACK};
 use crate::agi::state::{Event, EventKind, Label, Modal, key};
 use crate::engine::direction;
-use crate::screen::cells::{COLUMNS, Cell};
+use crate::screen::cells::{CHEQUERED, COLUMNS, Cell};
 use crate::screen::colour::{BLACK, WHITE};
 use crate::screen::rect::Rect;
 
 /// The screen rows of the headings, and of a menu's first item.
 const BAR_ROW: usize = 0;
 const FIRST_ITEM_ROW: usize = 2;
-/// A menu's box reaches one text cell beyond its items.
-const MARGIN_ACROSS: i32 = 4;
-const MARGIN_DOWN: i32 = 8;
 
 const SELECTED: Cell = WHITE_ON_BLACK;
 const UNSELECTED: Cell = BLACK_ON_WHITE;
 
 fn greyed_unless(enabled: bool, style: Cell) -> Cell {
-    Cell { chequered: (!enabled).into(), ..style }
+    Cell { marks: if enabled { 0 } else { CHEQUERED }, ..style }
 }
 
 impl Ui<'_> {
@@ -31,7 +28,7 @@ impl Ui<'_> {
             return;
         }
         self.dialog.modal = Modal::Menu;
-        let bar_colour = if self.display.text_mode { BLACK } else { WHITE };
+        let bar_colour = if self.shows_only_text() { BLACK } else { WHITE };
         self.fill_row(BAR_ROW as u16, bar_colour);
         for heading in 0..=self.menus.last_heading() {
             self.draw_heading(heading, UNSELECTED);
@@ -130,12 +127,16 @@ impl Ui<'_> {
         }
     }
 
-    /// Within the picture.
-    fn menu_rect(&self) -> Rect {
+    /// Within the picture. It reaches one text cell beyond its items.
+    pub(super) fn menu_rect(&self) -> Rect {
         let MenuExtent { column, width, item_count } = self.menus.open_extent(self.game);
-        let width = width.min(COLUMNS);
-        let items = Rect::text(FIRST_ITEM_ROW as i32, column as i32, item_count as i32, width as i32);
-        items.grown(MARGIN_ACROSS, MARGIN_DOWN).down(-self.globals.picture_top())
+        let top = FIRST_ITEM_ROW as i32 - 1 - self.text_row_of_picture();
+        self.rules.card.text_rect(
+            top,
+            column as i32 - 1,
+            item_count as i32 + 2,
+            width.min(COLUMNS) as i32 + 2,
+        )
     }
 
     /// The open heading, and its box of items.
@@ -177,7 +178,7 @@ impl Ui<'_> {
             self.print_from(text, style, 0);
             self.display.position = old_position;
         } else {
-            self.display.screen.write(row, column, text, style);
+            self.write(row, column, text, style);
         }
     }
 }

@@ -4,7 +4,6 @@ use super::borrowed::Ui;
 use super::format::Wrapped;
 use super::outcome::Outcome;
 use super::text::BLACK_ON_WHITE;
-use super::window::MAX_WINDOW_LINES;
 use crate::agi::state::{Modal, flag, var};
 use crate::engine::notice::NoticeKind;
 
@@ -59,11 +58,12 @@ impl Ui<'_> {
             Some(Placement { width, .. }) if width != 0 => usize::from(width),
             _ => USUAL_WIDTH,
         };
-        let mut wrapped = self.wrap(message, width, MAX_WINDOW_LINES + 1);
+        let max_lines = self.max_window_lines();
+        let mut wrapped = self.wrap(message, width, max_lines + 1);
         // The original refused a longer message. This shows as much of it as the screen can hold.
-        if wrapped.height > MAX_WINDOW_LINES {
-            wrapped = self.wrap(message, GREATEST_WIDTH, MAX_WINDOW_LINES);
-            wrapped.height = wrapped.height.min(MAX_WINDOW_LINES);
+        if wrapped.height > max_lines {
+            wrapped = self.wrap(message, GREATEST_WIDTH, max_lines);
+            wrapped.height = wrapped.height.min(max_lines);
             placement = None;
         }
         let start = match placement {

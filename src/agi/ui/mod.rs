@@ -4,7 +4,9 @@
 //! Most files add methods to [`Ui`]. [`modal`] passes the events to whichever dialog is open.
 
 mod borrowed;
+mod changing;
 mod format;
+mod input_box;
 pub mod inventory;
 mod layout;
 mod line;
@@ -13,11 +15,13 @@ mod menu_table;
 mod message;
 mod modal;
 mod outcome;
+mod painting;
 mod pointing;
 mod prompt;
 mod room_report;
 mod save_list;
 mod save_page;
+mod shake;
 pub mod sheet;
 mod slots;
 mod telling;

@@ -4,12 +4,8 @@ use zerocopy::FromZeros;
 
 use super::borrowed::Ui;
 use super::outcome::Outcome;
-use crate::agi::graphics::display::WHOLE_PICTURE;
 use crate::agi::state::{Dialog, Event, EventKind, Modal};
 
-/// Frames for each count of `shake.screen`, and for each of its jolts.
-const SHAKE_FRAMES: u16 = 32;
-const JOLT_FRAMES: u16 = 4;
 /// How long unread text is kept up.
 const HOLD_FRAMES: u16 = 120;
 
@@ -21,12 +17,6 @@ pub struct ClosedDialog {
 }
 
 impl Dialog {
-    /// Whether a shake has the screen out of place in this frame.
-    pub fn jolted(&self) -> bool {
-        let jolts_left = self.countdown.get().saturating_sub(1) / JOLT_FRAMES;
-        self.modal == Modal::Shake && jolts_left % 2 == 1
-    }
-
     /// Gives what the dialog holds, and leaves no modal open.
     pub fn take(&mut self) -> Self {
         std::mem::replace(self, Self::new_zeroed())
@@ -51,6 +41,7 @@ impl Ui<'_> {
             | Modal::Ended
             | Modal::SlotNotice => self.update_message()?,
             Modal::StringPrompt | Modal::NumberPrompt => self.each_event(Self::prompt_event)?,
+            Modal::InputBox => self.each_event(Self::input_box_event)?,
             Modal::Inventory => self.each_event(Self::inventory_event)?,
             Modal::Menu => self.each_event(Self::menu_event)?,
             Modal::SaveSlots | Modal::RestoreSlots => self.each_event(Self::slots_event)?,
@@ -91,18 +82,13 @@ impl Ui<'_> {
         (self.dialog.countdown == 0).then_some(Outcome::Accepted)
     }
 
-    pub fn shake(&mut self, count: u8) {
-        self.dialog.modal = Modal::Shake;
-        self.dialog.countdown.set(u16::from(count) * SHAKE_FRAMES);
-    }
-
     pub fn hold(&mut self) {
         self.dialog.modal = Modal::Hold;
         self.dialog.countdown.set(HOLD_FRAMES);
     }
 
     pub fn show_priority_screen(&mut self) {
-        self.display.show_picture(&self.picture.priority, WHOLE_PICTURE, self.globals);
+        self.display.show_priorities(self.picture, self.globals, self.rules.card);
         self.events.clear();
         self.dialog.modal = Modal::PriorityScreen;
     }

@@ -17,7 +17,7 @@ impl Ui<'_> {
             | Modal::ConfirmDeleteInSave => {
                 return self.point_in_slots(row, column, clicks);
             }
-            Modal::StringPrompt | Modal::NumberPrompt | Modal::Shake => return None,
+            Modal::StringPrompt | Modal::NumberPrompt | Modal::InputBox | Modal::Shake => return None,
             // A stray click must not answer these.
             Modal::ConfirmQuit | Modal::ConfirmRestart | Modal::Fault => false,
             Modal::None

@@ -51,7 +51,7 @@ impl Ui<'_> {
         self.dialog.cursor_hidden = self.line.cursor_hidden;
         self.hide_cursor();
         self.globals.set_string(slot, &[]);
-        if usize::from(position.row) < ROWS {
+        if usize::from(position.row) < ROWS && self.types_in_place() {
             self.display.position = position;
         }
         self.open_prompt(Modal::StringPrompt, slot, prompt, limit.min(LONGEST_STRING));
@@ -59,15 +59,22 @@ impl Ui<'_> {
 
     pub fn ask_number(&mut self, var: u8, prompt: &[u8]) {
         self.hide_cursor();
-        self.go_to(self.globals.input_row.get() as u8, 0);
+        if self.types_in_place() {
+            self.go_to(self.globals.input_row.get() as u8, 0);
+        }
         self.open_prompt(Modal::NumberPrompt, var, prompt, NUMBER_DIGITS);
     }
 
     fn open_prompt(&mut self, modal: Modal, subject: u8, prompt: &[u8], limit: u8) {
+        let is_in_place = self.types_in_place();
         self.dialog.modal = modal;
         self.dialog.subject = subject;
         self.dialog.limit = limit;
-        self.print_message(prompt, NoticeKind::Message);
+        if is_in_place {
+            self.print_message(prompt, NoticeKind::Message);
+        } else {
+            self.open_prompt_box(prompt);
+        }
         self.show_cursor();
     }
 
@@ -98,7 +105,12 @@ impl Ui<'_> {
     }
 
     fn close_prompt(&mut self, outcome: Outcome) {
-        let Dialog { text, subject, .. } = *self.dialog;
+        let Dialog { modal, text, subject, is_boxed, .. } = *self.dialog;
+        // The cursor no longer shows for the prompt's sake.
+        self.dialog.modal = Modal::None;
+        if is_boxed {
+            self.close_typing_box();
+        }
         let answer: &[u8] = match outcome {
             Outcome::Accepted => &text,
             Outcome::Cancelled => &[],
@@ -106,12 +118,16 @@ impl Ui<'_> {
         if !answer.is_empty() {
             self.notices.add(NoticeKind::Command, answer.iter().copied());
         }
-        if self.dialog.modal == Modal::NumberPrompt {
+        if modal == Modal::NumberPrompt {
             self.memory[subject] = take_number(&mut answer.trim_ascii_start());
             self.draw_input_line();
         } else {
             self.globals.set_string(subject, answer);
             self.display.position = self.dialog.position;
+            if is_boxed && !self.display.text_mode {
+                // The card may have changed for one that has a line.
+                self.draw_input_line();
+            }
             if !self.dialog.cursor_hidden {
                 self.show_cursor();
             }

@@ -28,8 +28,8 @@ const SOUND_COLUMN: usize = 30;
 
 pub(super) const BACKSPACE: u8 = key::BACKSPACE as u8;
 
-pub const BLACK_ON_WHITE: Cell = Cell { glyph: b' ', colours: WHITE << 4 | BLACK, chequered: 0 };
-pub const WHITE_ON_BLACK: Cell = Cell { glyph: b' ', colours: BLACK << 4 | WHITE, chequered: 0 };
+pub const BLACK_ON_WHITE: Cell = Cell { glyph: b' ', colours: WHITE << 4 | BLACK, marks: 0 };
+pub const WHITE_ON_BLACK: Cell = Cell { glyph: b' ', colours: BLACK << 4 | WHITE, marks: 0 };
 
 fn high_half(attribute: u8) -> u8 {
     attribute >> 4
@@ -59,7 +59,7 @@ impl Ui<'_> {
 
     /// `set.text.attribute`.
     pub fn set_colours(&mut self, foreground: u8, background: u8) {
-        let attribute = if self.display.text_mode {
+        let attribute = if self.shows_only_text() {
             (background << 4) | foreground
         } else if background == BLACK {
             foreground
@@ -67,6 +67,8 @@ impl Ui<'_> {
             INVERSE | WHITE
         };
         let remembered_background = self.clearing_colour(background);
+        let is_lit = foreground > background;
+        self.display.is_text_reversed = self.is_hercules() && is_lit != (foreground > remembered_background);
         self.globals.foreground.set(foreground.into());
         self.globals.background.set(remembered_background.into());
         self.globals.attribute.set(attribute.into());
@@ -85,12 +87,12 @@ impl Ui<'_> {
     }
 
     /// Forms the attribute again, for the mode that the screen is in.
-    fn refresh_colours(&mut self) {
+    pub(super) fn refresh_colours(&mut self) {
         self.set_colours(self.globals.foreground.get() as u8, self.background());
     }
 
     pub(super) fn background(&self) -> u8 {
-        self.globals.background.get() as u8
+        if self.dialog.is_boxed { BLACK } else { self.globals.background.get() as u8 }
     }
 
     fn attribute(&self) -> u8 {
@@ -104,7 +106,12 @@ impl Ui<'_> {
     /// A blank cell in the game's colours.
     pub(super) fn style(&self) -> Cell {
         let attribute = self.attribute();
-        if self.display.text_mode {
+        if self.dialog.is_boxed {
+            WHITE_ON_BLACK
+        } else if self.is_hercules() {
+            let is_lit = (self.globals.foreground > self.globals.background) != self.display.is_text_reversed;
+            if is_lit { WHITE_ON_BLACK } else { BLACK_ON_WHITE }
+        } else if self.display.text_mode {
             Cell::new(b' ', low_half(attribute), high_half(attribute))
         } else if attribute & INVERSE != 0 {
             Cell::new(b' ', BLACK, low_half(attribute))
@@ -119,6 +126,7 @@ impl Ui<'_> {
 
     /// Prints as a teletype does, with new lines starting at `margin`. True if new ink shows.
     pub(super) fn print_from(&mut self, text: &[u8], style: Cell, margin: u8) -> bool {
+        let style = self.marked(style);
         let mut new_ink = false;
         for &glyph in text {
             match glyph {
@@ -190,8 +198,8 @@ impl Ui<'_> {
     }
 
     fn fill_cells(&mut self, cells: CellBlock, attribute: u8) {
-        let colour = if self.display.text_mode { high_half(attribute) } else { low_half(attribute) };
-        self.display.screen.fill(cells.rect(), colour);
+        let colour = if self.shows_only_text() { high_half(attribute) } else { low_half(attribute) };
+        self.fill(cells.rect(), colour);
     }
 
     pub(super) fn fill_row(&mut self, row: u16, attribute: u8) {
@@ -204,7 +212,7 @@ impl Ui<'_> {
     }
 
     pub fn show_picture(&mut self) {
-        self.display.show_picture(&self.picture.visual, WHOLE_PICTURE, self.globals);
+        self.show_part(WHOLE_PICTURE);
     }
 
     /// `text.screen`.
@@ -213,7 +221,7 @@ impl Ui<'_> {
         self.display.text_mode = true;
         self.refresh_colours();
         self.go_to(0, 0);
-        self.fill_cells(CellBlock::rows(0, LAST_ROW), self.attribute());
+        self.fill(WHOLE_SCREEN, self.style().background());
     }
 
     /// `graphics`.
@@ -222,7 +230,7 @@ impl Ui<'_> {
         self.display.text_mode = false;
         self.refresh_colours();
         self.go_to(0, 0);
-        self.display.screen.fill(WHOLE_SCREEN, BLACK);
+        self.clear_screen();
         self.show_play_screen();
     }
 
@@ -264,7 +272,7 @@ impl Ui<'_> {
         let sound: &[u8] = if memory.flags.get(flag::SOUND_ON) { b"Sound:on" } else { b"Sound:off" };
         let row = self.globals.status_row.get();
         self.fill_row(row, WHITE_BACKGROUND);
-        self.display.screen.write(row.into(), SCORE_COLUMN, &score, BLACK_ON_WHITE);
-        self.display.screen.write(row.into(), SOUND_COLUMN, sound, BLACK_ON_WHITE);
+        self.write(row.into(), SCORE_COLUMN, &score, BLACK_ON_WHITE);
+        self.write(row.into(), SOUND_COLUMN, sound, BLACK_ON_WHITE);
     }
 }

@@ -34,9 +34,9 @@ impl Ui<'_> {
         top..top + height
     }
 
-    fn trace_rect(&self) -> Rect {
+    pub(super) fn trace_rect(&self) -> Rect {
         let rows = self.trace_rows();
-        box_around(Rect::text(rows.start as i32, LEFT as i32, rows.len() as i32, WIDTH as i32))
+        box_around(self.rules.card.text_rect(rows.start as i32, LEFT as i32, rows.len() as i32, WIDTH as i32))
     }
 
     pub fn trace_action(&mut self, action: Action, operands: &[u8]) {
@@ -79,9 +79,10 @@ impl Ui<'_> {
     /// Shows the window, and waits for a key.
     pub fn wait_in_trace(&mut self) {
         self.draw_frame(self.trace_rect(), RED);
-        let top = self.trace_rows().start + usize::from(self.globals.picture_row);
+        let top = self.trace_rows().start + self.text_row_of_picture() as usize;
+        let style = self.marked(BLACK_ON_WHITE);
         for (row, line) in (top..).zip(self.trace.lines.iter()) {
-            self.display.screen.write(row, LEFT, line, BLACK_ON_WHITE);
+            self.display.screen.write(row, LEFT, line, style);
         }
         self.dialog.modal = Modal::Trace;
         self.trace.stepped = true;

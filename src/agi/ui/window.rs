@@ -6,13 +6,15 @@ use zerocopy::FromZeros;
 
 use super::borrowed::Ui;
 use super::layout::ROW_HEIGHT;
-use crate::agi::state::TextPosition;
+use crate::agi::state::{Card, TextPosition};
 use crate::screen::cells::COLUMNS;
 use crate::screen::colour::{BLACK, RED, WHITE};
 use crate::screen::rect::Rect;
 
 /// The most lines of text that a window over the picture has room for.
 pub(super) const MAX_WINDOW_LINES: usize = 19;
+/// The Hercules card takes so many, of which the last does not fit.
+const MAX_HERCULES_LINES: usize = 23;
 /// How far a box reaches beyond its text on each side.
 const MARGIN: i32 = 5;
 
@@ -22,28 +24,49 @@ pub(super) fn box_around(text: Rect) -> Rect {
 }
 
 impl Ui<'_> {
+    pub(super) fn max_window_lines(&self) -> usize {
+        if self.is_hercules() { MAX_HERCULES_LINES } else { MAX_WINDOW_LINES }
+    }
+
+    /// The row of text from which those of boxes are counted. The Hercules card never has its picture below the
+    /// second, but the original counted as if it did, and so missed its boxes.
+    pub(super) fn text_row_of_picture(&self) -> i32 {
+        let row = i32::from(self.globals.picture_row.get());
+        if self.is_hercules() && !self.rules.exact() { row.min(1) } else { row }
+    }
+
     /// Draws an empty window for text of a size, with its first row counted within the picture. The
     /// result is the place on the screen at which its text starts.
     pub(super) fn draw_window(&mut self, row: i32, column: i32, rows: usize, columns: usize) -> TextPosition {
         self.close_window();
-        let rect = box_around(Rect::text(row, column, rows as i32, columns as i32));
+        let rect = box_around(self.rules.card.text_rect(row, column, rows as i32, columns as i32));
         self.draw_frame(rect, RED);
         self.display.window = rect.into();
         self.display.window_open = true;
         self.line.fixed_width = true;
-        let screen_row = row + i32::from(self.globals.picture_row.get());
+        let screen_row = row + self.text_row_of_picture();
         TextPosition { row: screen_row as u8, column: column as u8 }
     }
 
     pub(super) fn draw_centred_window(&mut self, rows: usize, columns: usize) -> TextPosition {
-        let row = (MAX_WINDOW_LINES as i32 - rows as i32) / 2 + 1;
+        let row = (self.max_window_lines() as i32 - rows as i32) / 2 + 1;
         let column = (COLUMNS as i32 - columns as i32) / 2;
         self.draw_window(row, column, rows, columns)
     }
 
     /// The part of the screen that holds the window's text.
     pub(super) fn window_text_rect(&self) -> Rect {
-        Rect::from(self.display.window).grown(-MARGIN, -MARGIN).down(self.globals.picture_top())
+        self.on_screen(Rect::from(self.display.window).grown(-MARGIN, -MARGIN))
+    }
+
+    /// Keeps a window that another card drew around its text.
+    pub(super) fn refit_window(&mut self, old_card: Card) {
+        if self.display.window_open {
+            let text = Rect::from(self.display.window).grown(-MARGIN, -MARGIN);
+            let scaled = |length: i32| length / old_card.text_height() * self.rules.card.text_height();
+            self.display.window =
+                box_around(Rect { y: scaled(text.y), height: scaled(text.height), ..text }).into();
+        }
     }
 
     pub fn close_window(&mut self) {
@@ -58,20 +81,26 @@ impl Ui<'_> {
 
     /// A white box over part of the picture. Text mode has none.
     pub(super) fn draw_frame(&mut self, rect: Rect, colour: u8) {
-        if !self.display.text_mode {
-            let on_screen = rect.down(self.globals.picture_top());
-            self.display.screen.framed_box(on_screen, WHITE, colour);
+        if self.shows_only_text() {
+            return;
+        }
+        let frame_colour = if self.is_hercules() { BLACK } else { colour };
+        for (depth, colour) in (0..).zip([WHITE, frame_colour, WHITE]) {
+            self.fill(self.on_screen(rect.grown(-depth, -depth)), colour);
         }
     }
 
     /// Takes away what [`draw_frame`](Self::draw_frame) drew, and any text that was under it.
     pub(super) fn erase_frame(&mut self, rect: Rect) {
-        if self.display.text_mode {
+        if self.shows_only_text() {
             return;
         }
-        let on_screen = rect.down(self.globals.picture_top());
-        self.display.screen.fill(on_screen, BLACK);
-        self.display.show_picture(&self.picture.visual, rect, self.globals);
+        if self.is_hercules() && self.rules.exact() {
+            self.show_part(rect);
+            return;
+        }
+        self.fill(self.on_screen(rect), BLACK);
+        self.show_part(rect);
         if self.covers_row_beyond_picture(rect, self.globals.status_row.get()) {
             self.draw_status_line();
         }
@@ -81,7 +110,8 @@ impl Ui<'_> {
     }
 
     fn covers_row_beyond_picture(&self, rect: Rect, row: u16) -> bool {
-        let top = self.globals.depth_in_picture(row);
-        !self.globals.is_picture_row(row) && top < rect.bottom() && top + ROW_HEIGHT > rect.y
+        let on_screen = self.on_screen(rect);
+        let top = i32::from(row) * ROW_HEIGHT;
+        !self.globals.is_picture_row(row) && top < on_screen.bottom() && top + ROW_HEIGHT > on_screen.y
     }
 }

@@ -39,8 +39,10 @@ impl RgbaCanvas {
         canvas
     }
 
+    /// With all the dots of its display.
     pub fn of_screen(machine: &Machine) -> Self {
-        Self::of_frame(machine.pixels())
+        let (width, _) = machine.display_size();
+        Self { width, ..Self::of_frame(machine.display_pixels()) }
     }
 
     /// From [`Machine::pixels`].

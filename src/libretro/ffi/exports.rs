@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 
 use libretro_rs::sys::*;
 
-use super::frontend::{Frontend, c_str};
+use super::frontend::{Frontend, c_str, game_geometry};
 use super::{logger, vfs};
 use crate::engine::{Content, Engine};
 use crate::libretro::chosen::{ChosenEngine, IDENTITY};
@@ -241,13 +241,8 @@ unsafe extern "C" fn retro_get_system_av_info(info: *mut retro_system_av_info) {
     if info.is_null() {
         return;
     }
-    let geometry = retro_game_geometry {
-        base_width: IDENTITY.width as c_uint,
-        base_height: IDENTITY.height as c_uint,
-        max_width: IDENTITY.width as c_uint,
-        max_height: IDENTITY.height as c_uint,
-        aspect_ratio: IDENTITY.aspect_ratio,
-    };
+    let playing = with_session(|session, _| Some(session.geometry()));
+    let geometry = game_geometry(playing.unwrap_or(IDENTITY.usual_geometry));
     let timing =
         retro_system_timing { fps: IDENTITY.frame_rate.into(), sample_rate: IDENTITY.sample_rate.into() };
     // SAFETY: the frontend gives room for the struct.

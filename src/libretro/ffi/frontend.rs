@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use libretro_rs::sys::*;
 
-use crate::engine::VideoFrame;
+use crate::engine::{Geometry, VideoFrame};
 use crate::files::location::Location;
 use crate::files::path::path_from_bytes;
 use crate::files::system::{Disk, FileSystem};
@@ -79,6 +79,16 @@ pub(super) fn c_text(text: &str) -> CString {
 pub(super) unsafe fn c_str<'a>(text: *const c_char) -> Option<&'a CStr> {
     // SAFETY: it is not null, so the caller has promised a C string.
     (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) })
+}
+
+pub(super) fn game_geometry(geometry: Geometry) -> retro_game_geometry {
+    retro_game_geometry {
+        base_width: geometry.width as c_uint,
+        base_height: geometry.height as c_uint,
+        max_width: IDENTITY.max_width as c_uint,
+        max_height: IDENTITY.max_height as c_uint,
+        aspect_ratio: geometry.aspect_ratio,
+    }
 }
 
 pub(super) fn log_level(level: log::Level) -> retro_log_level {
@@ -256,8 +266,14 @@ impl Frontend {
         unsafe { input(port, device, index, id) }
     }
 
+    /// For a picture of another size or shape, within the greatest that the frontend has been told of.
+    pub fn set_geometry(&self, geometry: Geometry) {
+        // SAFETY: the command reads a `retro_game_geometry`.
+        unsafe { self.ask(RETRO_ENVIRONMENT_SET_GEOMETRY, &mut game_geometry(geometry)) };
+    }
+
     pub fn show(&self, frame: VideoFrame) {
-        if frame.pixels.len() == frame.width * frame.height {
+        if frame.pixels.len() == frame.geometry.width * frame.geometry.height {
             // SAFETY: these are the frame's own pixels, and there are as many as it says.
             unsafe { self.refresh(frame.pixels.as_ptr(), frame) };
         }
@@ -271,7 +287,8 @@ impl Frontend {
 
     /// # Safety
     /// `pixels` must be null, or hold `height` rows of `width`.
-    unsafe fn refresh(&self, pixels: *const u16, VideoFrame { width, height, .. }: VideoFrame) {
+    unsafe fn refresh(&self, pixels: *const u16, frame: VideoFrame) {
+        let Geometry { width, height, .. } = frame.geometry;
         if let Some(video) = self.video {
             let pitch = width * size_of::<u16>();
             // SAFETY: the frontend reads `height` rows of `pitch` bytes, which the caller has promised.

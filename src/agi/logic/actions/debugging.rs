@@ -16,6 +16,7 @@ const MAX_LOG_LINES: usize = 20;
 
 impl Interpreter<'_> {
     pub(super) fn show_priority_screen(&mut self) -> Flow {
+        self.stage().relay_patterns();
         self.ui().show_priority_screen();
         Flow::Changed
     }

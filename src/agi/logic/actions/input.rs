@@ -3,12 +3,18 @@
 use crate::agi::logic::interpreter::{Flow, Interpreter};
 use crate::agi::objects::cost;
 use crate::agi::parser;
-use crate::agi::state::{KeyMap, Label, TextPosition, flag};
+use crate::agi::state::{KeyMap, Label, Modal, TextPosition, flag};
 
 impl Interpreter<'_> {
     /// An empty message means no cursor.
     pub(super) fn set_cursor(&mut self, message: u8) {
         self.state.globals.cursor = self.message(message).first().copied().unwrap_or(0);
+    }
+
+    /// On the Hercules card it opens a box.
+    pub(super) fn echo_line(&mut self) -> Flow {
+        self.ui().echo_line();
+        if self.state.dialog.modal == Modal::None { Flow::Next } else { Flow::Changed }
     }
 
     pub(super) fn set_string(&mut self, slot: u8, message: u8) {

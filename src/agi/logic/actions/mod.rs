@@ -71,6 +71,7 @@ impl Interpreter<'_> {
             (AddToPic, values) => return self.add_to_picture(values),
             (AddToPicV, vars) => return self.add_to_picture(vars.map(|var| self.var(var))),
             (ShakeScreen, [count, ..]) => return self.shake(count),
+            (ToggleMonitor, _) => return self.toggle_monitor(),
             (LoadView, [view, ..]) => return self.perform(Step::LoadView(view)),
             (LoadViewV, [view, ..]) => return self.perform(Step::LoadView(self.var(view))),
             (DiscardView, [view, ..]) => return self.perform(Step::DiscardView(view)),
@@ -196,7 +197,7 @@ impl Interpreter<'_> {
             // The input line, strings and keys
             (AcceptInput, _) => self.ui().accept_input(),
             (PreventInput, _) => self.ui().prevent_input(),
-            (EchoLine, _) => self.ui().echo_line(),
+            (EchoLine, _) => return self.echo_line(),
             (CancelLine, _) => self.ui().cancel_line(),
             (SetCursorChar, [message, ..]) => self.set_cursor(message),
             (OpenDialogue, _) => self.state.line.fixed_width = true,
@@ -246,9 +247,8 @@ impl Interpreter<'_> {
             (TraceOn, _) => self.start_trace(),
             (TraceInfo, [logic, row, height, ..]) => self.configure_trace(logic, row, height),
 
-            // These do nothing on a PC with EGA: `toggle.monitor` switches CGA's palettes, and the
-            // others belong to other computers.
-            (ToggleMonitor | InitDisk | SetUpperLeft | DiscardSound, _) => {}
+            // These belong to other computers, and do nothing on a PC.
+            (InitDisk | SetUpperLeft | DiscardSound, _) => {}
             (HideMouse | ShowMouse | FenceMouse | MousePosn, _) => {}
         }
         Flow::Next

@@ -5,6 +5,7 @@ use crate::agi::game::survey::MOUSE_VARS;
 use crate::agi::game::{Extensions, until_nul};
 use crate::agi::logic::interpreter::{Flow, Interpreter};
 use crate::agi::save::replay::Step;
+use crate::screen::cells::TEXT;
 
 impl Interpreter<'_> {
     pub(super) fn set_game_id(&mut self, message: u8) {
@@ -33,13 +34,21 @@ impl Interpreter<'_> {
     /// Marks the end of the replay log. AGI Mouse took the action over, to read the mouse.
     pub(super) fn push_script(&mut self) {
         if self.state.rules.has(Extensions::MOUSE) {
-            let readings = self.state.controls.mouse.poll();
-            for (var, value) in MOUSE_VARS.into_iter().zip(readings) {
+            let [button, x, line] = self.state.controls.mouse.poll();
+            for (var, value) in MOUSE_VARS.into_iter().zip([button, x, self.line_on_ega(x, line)]) {
                 self.set_var(var, value);
             }
         } else {
             self.state.globals.replay_mark = self.state.globals.replay_length;
         }
+    }
+
+    /// Where an EGA has what lies at a pixel of the screen. The Hercules card's picture is taller.
+    fn line_on_ega(&self, x: u8, line: u8) -> u8 {
+        let row = self.state.picture_row_at(line.into());
+        let pixels = self.state.display.screen.pixels.get(usize::from(line));
+        let is_text = pixels.and_then(|pixels| pixels.get(usize::from(x))) == Some(&TEXT);
+        if is_text || row < 0 { line } else { (row + self.state.globals.picture_top()) as u8 }
     }
 
     pub(super) fn pop_script(&mut self) {
