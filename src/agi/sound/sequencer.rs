@@ -7,6 +7,9 @@ use super::port::{CHANNELS, ChipRegister, HIGH_DATA, LOW_DATA, NOISE, Port, SILE
 use crate::agi::game::profile::Loudness;
 use crate::agi::state::{Channel, Rules, Sequencer, SoundDevice};
 
+/// What 2.440 plays as a channel ends. Its tone matters to a noise that follows the third voice.
+const LAST_NOTE: Note = Note { coarse: 0, fine: LOW_DATA, control: SILENT };
+
 impl Sequencer {
     pub fn start(&mut self, sound: u8, notes: &[u8], flag: u8) {
         let channels = std::array::from_fn(|number| Channel::at_start(notes, number));
@@ -67,6 +70,9 @@ fn tick_chip(
     let mut note = channel.advance(notes, number);
     if !rules.exact() {
         note = note.map(|note| mended(note, number));
+    }
+    if !channel.active && rules.profile().loudness == Loudness::Added {
+        note = Some(mended(LAST_NOTE, number));
     }
     if let Some(note) = note {
         send_tone(note, rules, port);

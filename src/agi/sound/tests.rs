@@ -105,7 +105,7 @@ fn the_envelope_follows_its_table_and_then_holds() {
 fn noise_has_no_envelope_and_only_early_versions_send_its_second_byte() {
     let notes = sound(3, &[(2, [0x01, 0xE5, 0xF4])]);
     assert_eq!(commands(&notes, Version::V2_936, 0), [vec![0xE5, 0xF4], vec![0xF4], vec![0xFF]]);
-    assert_eq!(commands(&notes, Version::V2_440, 0), [vec![0xE5, 0xF4], vec![], vec![0xFF]]);
+    assert_eq!(commands(&notes, Version::V2_440, 0), [vec![0xE5, 0xF4], vec![], vec![0xEF, 0xFF]]);
     assert_eq!(commands(&notes, Version::V2_411, 0)[0], [0xE5, 0x01, 0xF4]);
 }
 
