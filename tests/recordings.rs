@@ -1,5 +1,6 @@
 //! The core against recordings of Sierra's interpreter, on every frame: variables, flags, items,
-//! drawn objects, pixels and the speaker's tone. Along the way it saves states, strays, and loads them.
+//! drawn objects, pixels, the speaker's tone and the chip's registers. Along the way it saves states, strays,
+//! and loads them.
 
 mod common;
 
@@ -7,16 +8,22 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use agi_libretro::{Input, KeyEvent, Machine, Origin};
-use common::recording::{Recording, corpus_recordings, recordings};
-use common::{EGA, blocks, envelope_range, settings};
+use common::recording::{Recording, corpus_recordings, display_recordings, recordings};
+use common::{EGA, blocks, envelope_range, section, settings};
 use libtest_mimic::{Arguments, Trial};
 
 const FREE_MEMORY: usize = 8;
+/// The chip was recorded on a PCjr, which the core does not claim to be.
+const COMPUTER: usize = 20;
+const SILENT: u8 = 15;
 
 /// What the original showed, as of one frame.
 struct Expected {
     ram: [u8; 0x220],
     pixels: Vec<u16>,
+    size: (usize, usize),
+    /// Each one's divisor and attenuation.
+    voices: [(u16, u8); 4],
     objects: BTreeMap<usize, Vec<u8>>,
     tone: u32,
     tone_frames: usize,
@@ -30,6 +37,9 @@ impl Expected {
         for line in changes.lines() {
             let mut words = line.split(' ');
             let kind = words.next().unwrap();
+            if kind == "chip" {
+                continue;
+            }
             let number: usize = words.next().map_or(0, |word| word.parse().unwrap());
             let value = words.next().unwrap_or_default();
             let digits =
@@ -46,7 +56,8 @@ impl Expected {
                 "pixels" => {
                     let x: usize = value.parse().unwrap();
                     let colours = digits(words.next().unwrap());
-                    let run = &mut self.pixels[number * Machine::WIDTH + x..];
+                    let (width, _) = self.size;
+                    let run = &mut self.pixels[number * width + x..];
                     for (pixel, colour) in run.iter_mut().zip(colours) {
                         *pixel = EGA[usize::from(colour)];
                     }
@@ -54,6 +65,14 @@ impl Expected {
                 "tone" => {
                     self.tone = number as u32;
                     self.tone_frames = 0;
+                }
+                "size" => {
+                    let height = value.parse().unwrap();
+                    self.size = (number, height);
+                    self.pixels = vec![0; number * height];
+                }
+                "voice" => {
+                    self.voices[number] = (value.parse().unwrap(), words.next().unwrap().parse().unwrap())
                 }
                 "shaking" => self.shaking = true,
                 _ => {}
@@ -70,12 +89,29 @@ impl Expected {
         Err(format!("system RAM at {at:#x} is {}, not {}", ram[at], self.ram[at]))
     }
 
-    fn check_pixels(&self, pixels: &[u16]) -> Result<(), String> {
+    fn check_pixels(&self, machine: &Machine) -> Result<(), String> {
+        let pixels = machine.display_pixels();
+        let (width, height) = machine.display_size();
+        if (width, height) != self.size {
+            return Err(format!("the screen is {width} by {height}"));
+        }
         if self.shaking || self.pixels == pixels {
             return Ok(());
         }
         let at = (0..pixels.len()).find(|&at| pixels[at] != self.pixels[at]).unwrap();
-        Err(format!("the screen differs from x {}, y {}", at % Machine::WIDTH, at / Machine::WIDTH))
+        Err(format!("the screen differs from x {}, y {}", at % width, at / width))
+    }
+
+    /// A state's section of the synthesiser starts with the voices, in ten bytes each.
+    fn check_voices(&self, state: &[u8]) -> Result<(), String> {
+        let voices = section(state, b"SYNT").chunks(10);
+        let found = voices.map(|voice| (u16::from_le_bytes([voice[0], voice[1]]), SILENT - voice[2]));
+        let found: Vec<_> = found.take(self.voices.len()).collect();
+        if found == self.voices {
+            Ok(())
+        } else {
+            Err(format!("the voices are {found:?}, not {:?}", self.voices))
+        }
     }
 
     fn check_objects(&self, state: &[u8]) -> Result<(), String> {
@@ -121,13 +157,18 @@ fn stray(machine: &mut Machine, state: &mut [u8], code: u16) -> Result<(), Strin
 
 fn replay(recording: &Recording) -> Result<(), String> {
     let trace = recording.read();
-    let options = [trace.options(), vec![("agi_sound", "pc_speaker")]].concat();
+    let sound = trace.optional_header("sound");
+    let display = trace.optional_header("display").unwrap_or("ega");
+    let hardware = vec![("agi_sound", sound.unwrap_or("pc_speaker")), ("agi_display", display)];
+    let options = [trace.options(), hardware].concat();
     let mut machine = Machine::new(trace.game(), &settings(&options));
     machine.set_font(include_bytes!("probes/font.bin"));
     let pixels = vec![0; Machine::WIDTH * Machine::HEIGHT];
     let mut expected = Expected {
         ram: [0; 0x220],
         pixels,
+        size: (Machine::WIDTH, Machine::HEIGHT),
+        voices: [(0, SILENT); 4],
         objects: BTreeMap::new(),
         tone: 0,
         tone_frames: 0,
@@ -135,19 +176,26 @@ fn replay(recording: &Recording) -> Result<(), String> {
     };
     let mut state = vec![0; machine.state_size()];
     // The recordings of this version have no tones.
-    let has_tones = trace.header("profile") != "2.936";
+    let has_tones = trace.header("profile") != "2.936" && sound.is_none();
     for frame in trace.frames() {
         expected.advance(frame.changes);
         machine.frame(&frame.input);
         let mut check = || {
+            if sound.is_some() {
+                expected.ram[COMPUTER] = machine.system_ram()[COMPUTER];
+            } else {
+                expected.check_pixels(&machine)?;
+            }
             expected.check_memory(machine.system_ram())?;
-            expected.check_pixels(machine.pixels())?;
             if has_tones {
                 expected.check_tone(machine.samples())?;
             }
             if !frame.changes.is_empty() {
                 machine.save_state(&mut state).unwrap();
                 expected.check_objects(&state)?;
+                if sound.is_some() {
+                    expected.check_voices(&state)?;
+                }
             }
             if frame.number % 23 == 0 {
                 stray(&mut machine, &mut state, [13, 27, 97, 273, 275][frame.number % 5])?;
@@ -163,7 +211,9 @@ fn main() {
     let probes = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/probes");
     let mut all = recordings(&probes, &probes);
     assert_eq!(all.len(), 10, "the probes are missing");
-    all.extend(common::corpus().iter().flat_map(|corpus| corpus_recordings(corpus)));
+    let corpus = common::corpus();
+    all.extend(corpus.iter().flat_map(|corpus| corpus_recordings(corpus)));
+    all.extend(display_recordings(&probes, corpus.as_deref()));
     let trial = |recording: Recording| {
         Trial::test(format!("{} is exact", recording.name), move || Ok(replay(&recording)?))
     };

@@ -5,7 +5,7 @@ use zerocopy::IntoBytes;
 use crate::agi::controls::words::WordCache;
 use crate::agi::controls::{LiveGame, Overlay, Seat};
 use crate::agi::game::Game;
-use crate::agi::graphics::look::Look;
+use crate::agi::graphics::look::Appearance;
 use crate::agi::input::Input;
 use crate::agi::inspect::Glance;
 use crate::agi::logic::{Interpreter, Watch, palette_of};
@@ -48,7 +48,7 @@ pub struct Machine {
     samples: Box<Samples>,
     notices: Notices,
 
-    pub(crate) look: Look,
+    pub(crate) look: Appearance,
     layout: StateLayout,
     staging: Staging<State>,
     /// The frontend fills save RAM between loading the game and its first frame.

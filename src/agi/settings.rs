@@ -3,9 +3,10 @@
 use std::num::NonZeroU16;
 
 use crate::agi::game::{Extensions, Game, Version};
-use crate::agi::graphics::look::Look;
+use crate::agi::graphics::look::Appearance;
 use crate::agi::state::{Card, Habits, Rules, SoundDevice, Timing};
 use crate::engine::options::{OptionCategory, OptionDefinition, OptionValue, Options, SettingError, pick};
+use crate::screen::computers::{AMIGA, APPLE_IIGS, ATARI_ST};
 use crate::screen::signal::Phosphor;
 
 /// The player's options, each set by its core option's key and value.
@@ -20,7 +21,7 @@ pub struct Settings {
     habits: Habits,
     narrate: bool,
     card: Card,
-    pub(crate) look: Look,
+    pub(crate) look: Appearance,
 }
 
 /// No other card has their colours.
@@ -147,6 +148,27 @@ const DEFINITIONS: &[OptionDefinition<Settings>] = &[
                 value,
                 [("ega", Card::Ega), ("cga", Card::Cga), ("hercules", Card::Hercules)],
             )
+        },
+    },
+    OptionDefinition {
+        key: "agi_colours",
+        name: "Colours",
+        info: "The EGA's sixteen, or another computer's in their place. A game's own palettes come first.",
+        category: "video",
+        values: &[
+            OptionValue::new("pc", "PC"),
+            OptionValue::new("amiga", "Amiga"),
+            OptionValue::new("atari_st", "Atari ST"),
+            OptionValue::new("apple_iigs", "Apple IIgs"),
+        ],
+        apply: |settings, value| {
+            let choices = [
+                ("pc", None),
+                ("amiga", Some(&AMIGA)),
+                ("atari_st", Some(&ATARI_ST)),
+                ("apple_iigs", Some(&APPLE_IIGS)),
+            ];
+            pick(&mut settings.look.colours, value, choices)
         },
     },
     OptionDefinition {
@@ -343,6 +365,7 @@ impl Settings {
         let card = game.map_or(self.card, |game| self.rules(game).card);
         match (option.key, game) {
             ("agi_display", Some(game)) => !self.extensions(game).intersects(NEED_VGA),
+            ("agi_colours", _) => card == Card::Ega,
             ("agi_phosphor", _) => card == Card::Hercules,
             _ if option.category == "typing" => self.timing != Timing::Exact,
             ("agi_point_to_walk", Some(game)) => !self.rules(game).has(Extensions::MOUSE),

@@ -3,6 +3,7 @@
 pub mod cells;
 pub mod cga;
 pub mod colour;
+pub mod computers;
 pub mod font;
 mod glyphs;
 pub mod hercules;

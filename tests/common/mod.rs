@@ -30,6 +30,7 @@ const ITEMS_IN_RAM: usize = 0x120;
 /// The fields of a state's header that say where its Sierra save lies.
 const ENVELOPE_OFFSET_AT: usize = 8;
 const ENVELOPE_LENGTH_AT: usize = 12;
+const SECTIONS_OFFSET_AT: usize = 24;
 /// What comes before the blocks of a Sierra save.
 const SAVE_DESCRIPTION_SIZE: usize = 31;
 
@@ -173,11 +174,26 @@ pub const EGA: [u16; 16] = [
     0xFABF, 0xFFEA, 0xFFFF,
 ];
 
+fn length_at(state: &[u8], at: usize) -> usize {
+    u32::from_le_bytes(state[at..at + 4].try_into().unwrap()) as usize
+}
+
 /// Where the Sierra save lies in a state.
 pub fn envelope_range(state: &[u8]) -> std::ops::Range<usize> {
-    let number = |at: usize| u32::from_le_bytes(state[at..at + 4].try_into().unwrap()) as usize;
-    let start = number(ENVELOPE_OFFSET_AT);
-    start..start + number(ENVELOPE_LENGTH_AT)
+    let start = length_at(state, ENVELOPE_OFFSET_AT);
+    start..start + length_at(state, ENVELOPE_LENGTH_AT)
+}
+
+/// The bytes of one of a state's sections.
+pub fn section<'a>(state: &'a [u8], tag: &[u8; 4]) -> &'a [u8] {
+    let mut rest = &state[length_at(state, SECTIONS_OFFSET_AT)..];
+    loop {
+        let header = rest.split_off(..8).unwrap();
+        let bytes = rest.split_off(..length_at(header, 4)).unwrap();
+        if header.starts_with(tag) {
+            return bytes;
+        }
+    }
 }
 
 /// The blocks of a Sierra save.

@@ -4,6 +4,9 @@
 //! comes `@ N` for each frame in which something changed, followed by the changes:
 //! `key K`, `var N V`, `flag N V`, `item N V`, `object N HEX`, `pixels Y X DIGITS`, `tone D`, `shaking`.
 //! A key is held for one frame.
+//!
+//! One of another display has `display` in its header, and `size W H` where the screen changes its size and
+//! starts black. One of the chip has `sound`, no pixels, and `voice N DIVISOR ATTENUATION` for each change.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -35,6 +38,23 @@ pub fn corpus_recordings(corpus: &Path) -> Vec<Recording> {
     all
 }
 
+/// The recordings of other displays and of the chip: the probes', and with a corpus the real games' too.
+pub fn display_recordings(probes: &Path, corpus: Option<&Path>) -> Vec<Recording> {
+    let folder = probes.join("displays");
+    let mut all = recordings(&folder, &folder);
+    for recording in &mut all {
+        let (_, game) = recording.name.split_once('-').unwrap();
+        if probes.join(format!("{game}.zip")).exists() {
+            recording.games = probes.into();
+        }
+    }
+    if let Some(corpus) = corpus {
+        let of_games = recordings(&corpus.join("reference/displays"), &corpus.join("games"));
+        all.extend(of_games.into_iter().filter(|recording| !recording.name.contains("-probe-")));
+    }
+    all
+}
+
 pub struct Trace {
     text: String,
     games: PathBuf,
@@ -58,7 +78,12 @@ pub struct Frame<'a> {
 
 impl Trace {
     pub fn header(&self, name: &str) -> &str {
-        self.text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).unwrap()
+        self.optional_header(name).unwrap()
+    }
+
+    pub fn optional_header(&self, name: &str) -> Option<&str> {
+        let mut header = self.text.lines().take_while(|line| !line.starts_with('@'));
+        header.find_map(|line| line.strip_prefix(name)?.strip_prefix(' '))
     }
 
     pub fn game_path(&self) -> PathBuf {

@@ -8,6 +8,7 @@ mod disk;
 #[path = "../frontend/mod.rs"]
 mod frontend;
 
+mod displays;
 mod files;
 mod keyboards;
 mod options;

@@ -19,6 +19,7 @@ pub enum Subject {
     Pictures256,
     Views256,
     Titled,
+    Monitor,
 }
 
 /// Ego's place goes into variables, and saving and restoring have their usual keys.
@@ -63,6 +64,7 @@ impl Subject {
                 let one_cel = [0x0F, 0xF0, 1, 0, 0, 7, 0, 1, 3, 0, 3, 1, 0x99, 40, 0x99, 48, 0];
                 small_game("", "").view_bytes(0, one_cel)
             }
+            Self::Monitor => small_game("v0 = 1;", "if (controller(c3)) { toggle.monitor(); }"),
             Self::Titled => {
                 small_game("accept.input();", r#"if (said("about")) { print("Moon Quest"); }"#).words("about")
             }

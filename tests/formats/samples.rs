@@ -62,7 +62,7 @@ fn play_on(scene: &Scene, mut machine: Machine) -> [String; 3] {
     for input in inputs {
         machine.frame(&input);
         variables.update(machine.system_ram());
-        pixels.update(machine.pixels().as_bytes());
+        pixels.update(machine.display_pixels().as_bytes());
         samples.update(machine.samples().as_bytes());
     }
     [variables, pixels, samples].map(|hasher| format!("{:08x}", hasher.finalize()))

@@ -200,9 +200,35 @@ fn extensions() -> Vec<Scene> {
     ]
 }
 
+fn displays() -> Vec<Scene> {
+    const CGA: &[(&str, &str)] = &[("agi_display", "cga")];
+    const HERCULES: &[(&str, &str)] = &[("agi_display", "hercules")];
+    let scene = |name, game, before: &[&[Move]], after: &[Move]| Scene {
+        first_version: 2,
+        ..Scene::new(name, game, before, &[&[Wait(20)], after])
+    };
+    let relaid = [Command("priority"), Key(ENTER), Command("stay")];
+    vec![
+        scene("cga-menu", Tour, &[TOURING, &[Key(ESCAPE), Key(RIGHT)]], &[Key(ESCAPE), Command("shake")])
+            .with(CGA),
+        scene("cga-composite", Monitor, &[&[Wait(10), Key(F1), Key(RIGHT)]], &[Key(F1)]).with(CGA),
+        scene("hercules-input-box", Tour, &[TOURING, &[Text("pri"), Wait(8)]], &[Command("nt"), Key(ENTER)])
+            .with(HERCULES),
+        scene(
+            "hercules-prompt",
+            Tour,
+            &[TOURING, &[Command("string"), Text("Gra")]],
+            &[Command("ham"), Command("print")],
+        )
+        .with(HERCULES),
+        scene("hercules-relaid", Tour, &[TOURING, &relaid], &[Command("close"), Command("leave")])
+            .with(HERCULES),
+    ]
+}
+
 /// A state was taken in each of these.
 pub fn of_states() -> Vec<Scene> {
-    [modals(), panels(), play(), versions(), extensions(), keeping(), controls()]
+    [modals(), panels(), play(), versions(), extensions(), keeping(), controls(), displays()]
         .into_iter()
         .flatten()
         .collect()

@@ -64,6 +64,8 @@ pub struct Host {
     pub log: Vec<(retro_log_level, String)>,
     /// Width, height and pitch of each picture in the last frame.
     pub shapes: Vec<(c_uint, c_uint, usize)>,
+    /// Width, height and aspect ratio of each `SET_GEOMETRY`.
+    pub geometries: Vec<(c_uint, c_uint, f32)>,
     /// The last picture that was shown, and how many have come in all, without the repeats.
     pub pixels: Vec<u16>,
     pub pictures: usize,
@@ -214,6 +216,10 @@ impl Host {
                 }
                 RETRO_ENVIRONMENT_SET_MESSAGE | RETRO_ENVIRONMENT_SET_MESSAGE_EXT => {
                     self.messages.push(text(*data.cast()))
+                }
+                RETRO_ENVIRONMENT_SET_GEOMETRY => {
+                    let geometry = *data.cast::<retro_game_geometry>();
+                    self.geometries.push((geometry.base_width, geometry.base_height, geometry.aspect_ratio));
                 }
                 RETRO_ENVIRONMENT_SET_PIXEL_FORMAT => {
                     let format = *data.cast::<retro_pixel_format>();

@@ -31,6 +31,15 @@ scenarios! {
         retroarch.click(LEFT_BUTTON, [200, 150]).expect(&[(DIRECTION, 7)]);
     }
 
+    fn a_click_walks_to_its_place_on_the_hercules_cards_wider_picture() {
+        let options = [("agi_display", "hercules"), ("agi_aspect", "square")];
+        let retroarch = Setup::new().set("input_auto_game_focus", 0).core_options(&options).parlour();
+        // The picture fills this window's width, at half its size, with a bar 33 high above it.
+        retroarch.display.place_window(360, 240);
+        retroarch.await_polls(20);
+        retroarch.click(LEFT_BUTTON, [81, 159]).expect(&[(EGO_X, 27), (DIRECTION, 0)]);
+    }
+
     fn the_middle_button_is_not_taken_for_two_fingers() {
         // The parlour has no inventory, so the button is Tab.
         in_wide_window().click(MIDDLE_BUTTON, [320, 100]).expect(&[(TABS, 1)]);

@@ -1,5 +1,5 @@
 //! The built-in game and every real game survive ten minutes of seeded random play, on default options:
-//! once with a keyboard and a mouse, and once with gamepads too.
+//! once with a keyboard and a mouse, and once with gamepads too. The last minute is on every display.
 //!
 //! `AGI_SOAK_SEED` sets the first seed. With `--nocapture`, each game says how far it got.
 

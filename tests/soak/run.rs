@@ -5,7 +5,7 @@ use std::error::Error;
 
 use agi_libretro::{Machine, NoticeKind, Origin, Settings};
 
-use crate::common::state_of;
+use crate::common::{settings, state_of};
 use crate::files::Files;
 use crate::monkey::{Devices, Monkey};
 use crate::sources::Sources;
@@ -17,6 +17,10 @@ const STATE_INTERVAL: u32 = 601;
 /// For how many frames the twin then plays along.
 const TWIN_FRAMES: u32 = 20;
 const ROOM: usize = 0;
+/// In the last of the minutes the display changes to each of these in turn, after a prime number of frames.
+const DISPLAYS: [&str; 6] = ["hercules", "cga", "ega", "cga", "hercules", "ega"];
+const DISPLAY_FRAMES: u32 = 587;
+const FIRST_CHANGE: u32 = FRAMES - DISPLAYS.len() as u32 * DISPLAY_FRAMES;
 
 /// What a game's play came to.
 #[derive(Debug, Default)]
@@ -48,9 +52,15 @@ fn resource_in(complaint: &str) -> Option<(&str, u8)> {
     Some((kind, number))
 }
 
+/// The display to change to in a frame, if any.
+fn next_display(frame: u32) -> Option<&'static str> {
+    let since_first = frame.checked_sub(FIRST_CHANGE).filter(|since| since % DISPLAY_FRAMES == 0)?;
+    DISPLAYS.get((since_first / DISPLAY_FRAMES) as usize).copied()
+}
+
 /// Whether two machines look, sound and save alike.
 fn are_alike(a: &mut Machine, b: &mut Machine) -> bool {
-    a.pixels() == b.pixels() && a.samples() == b.samples() && state_of(a) == state_of(b)
+    a.display_pixels() == b.display_pixels() && a.samples() == b.samples() && state_of(a) == state_of(b)
 }
 
 impl<'a> Run<'a> {
@@ -88,6 +98,12 @@ impl<'a> Run<'a> {
         let room = self.machine.system_ram()[ROOM];
         self.tally.rooms.insert(room);
         let input = self.monkey.next_input(room);
+        let changed = next_display(frame).map(|display| {
+            let mut changed = input.clone();
+            changed.settings = Some(settings(&[("agi_display", display)]));
+            changed
+        });
+        let input = changed.as_ref().unwrap_or(input);
         self.machine.frame(input);
 
         let since_state = frame % STATE_INTERVAL;

@@ -127,18 +127,14 @@ impl Ground {
     /// Only where the game's screen shows the bare picture: text, boxes and sprites stay in front.
     pub fn draw(&mut self, game: &Game, state: &State, screen: &mut Screen) {
         self.follow(game, state);
-        let top = state.globals.picture_top() as usize;
         let window = Rect::from(state.display.window);
-        let in_window = |x: u8, y: u8| {
-            (window.x..window.right()).contains(&x.into()) && (window.y..window.bottom()).contains(&y.into())
-        };
         for &Speck { x, y, colour } in &self.specks {
-            let column = usize::from(x);
-            let row = usize::from(y);
-            let Some(line) = state.display.screen.pixels.get(top + row) else { continue };
-            let is_bare = line[column] == state.scene.background.visual[row * WIDTH + column];
-            if is_bare && !(state.display.window_open && in_window(x, y)) {
-                screen.pixels[top + row][column] = colour;
+            let is_bare = state.shows_cell(&state.scene.background.visual, x.into(), y.into());
+            if is_bare && !(state.display.window_open && window.contains(x.into(), y.into())) {
+                screen.fill(
+                    state.rules.card.on_screen(Rect::new(x.into(), y.into(), 1, 1), &state.globals),
+                    colour,
+                );
             }
         }
         if let Some(row) = legend_row(state) {
@@ -151,12 +147,12 @@ impl Ground {
 fn legend_row(state: &State) -> Option<usize> {
     let Display { screen, window_open, window, .. } = &state.display;
     let first_of_picture = usize::from(state.globals.picture_row);
+    let top_of = |row: usize| state.picture_row_at((row * CELL_HEIGHT) as i32);
     let is_outside = |row: &usize| {
-        !(first_of_picture..first_of_picture + HEIGHT / CELL_HEIGHT).contains(row)
-            && *row != usize::from(state.globals.input_row)
+        !(0..HEIGHT as i32).contains(&top_of(*row)) && *row != usize::from(state.globals.input_row)
     };
     let is_free = |&row: &usize| {
-        let top = (row * CELL_HEIGHT) as i32 - state.globals.picture_top();
+        let top = top_of(row);
         let window = Rect::from(*window);
         let is_in_window = *window_open && window.y < top + CELL_HEIGHT as i32 && top < window.bottom();
         row < ROWS

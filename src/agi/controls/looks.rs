@@ -22,11 +22,8 @@ const SAMPLE_STEP: usize = 67;
 /// Whether most of the picture is on the screen. A game may hold it back, or write over it, for darkness.
 fn is_in_sight(interpreter: &Interpreter) -> bool {
     let state = &*interpreter.state;
-    let top = state.globals.picture_top() as usize;
-    let is_hidden = |&cell: &usize| {
-        let line = state.display.screen.pixels.get(top + cell / WIDTH);
-        line.is_none_or(|line| line[cell % WIDTH] != interpreter.layers.full.visual[cell])
-    };
+    let is_hidden =
+        |&cell: &usize| !state.shows_cell(&interpreter.layers.full.visual, cell % WIDTH, cell / WIDTH);
     let samples = (0..WIDTH * HEIGHT).step_by(SAMPLE_STEP);
     let hidden = samples.clone().filter(is_hidden).count();
     state.scene.visible && (state.display.window_open || hidden < samples.len() / 2)

@@ -71,7 +71,7 @@ impl Overlay {
             continuing::draw(live, panels.device(), self.canvas(live.state()));
         }
         if menu_button::is_shown(live.state(), panels) {
-            menu_button::draw(self.canvas(live.state()));
+            menu_button::draw(live.state(), self.canvas(live.state()));
         }
         if panels.show_anything() {
             let canvas = self.canvas(live.state());

@@ -116,17 +116,17 @@ fn act(live: &mut LiveGame, panels: &mut Panels, stroke: Stroke) {
     let state = live.state_mut();
     let position = state.controls.mouse.position();
     let [_, y] = position;
-    let on_button = menu_button::is_pointed_at(&state.controls.mouse) && menu_button::is_shown(state, panels);
+    let button = menu_button::pointed_at(state).filter(|_| menu_button::is_shown(state, panels));
     let on_offer = continuing::covers(state, panels, y);
-    if panels.is_open() || on_button || on_offer {
+    if panels.is_open() || button.is_some() || on_offer {
         state.controls.mouse.forget_button();
     }
 
     let click = if let Stroke::Click(button) = stroke { button } else { PointerButton::None };
     if panels.is_open() {
         panels.point_at(live, position, stroke);
-    } else if on_button && click == PointerButton::Left {
-        panels.open(live, PanelKind::Menu, panels.usual_owner());
+    } else if let (Some(kind), PointerButton::Left) = (button, click) {
+        panels.open(live, kind, panels.usual_owner());
     } else if on_offer && click == PointerButton::Left {
         continuing::accept(live, panels);
     } else if state.dialog.modal != Modal::None {

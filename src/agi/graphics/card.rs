@@ -1,5 +1,6 @@
 //! Where the picture lies on each graphics card, and what the card makes of a colour.
 
+use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::state::{Card, Globals, State};
 use crate::screen::colour::WHITE;
 use crate::screen::rect::{CELL_HEIGHT, CELL_WIDTH, Rect};
@@ -54,6 +55,12 @@ impl State {
     /// The first line of the screen that shows a row of the picture.
     pub fn line_of_picture_row(&self, row: i32) -> i32 {
         self.rules.card.line_of_row(row, &self.globals)
+    }
+
+    /// Whether the screen shows a cell of a plane, with nothing over it.
+    pub fn shows_cell(&self, plane: &[u8; WIDTH * HEIGHT], x: usize, y: usize) -> bool {
+        let line = self.display.screen.pixels.get(self.line_of_picture_row(y as i32) as usize);
+        line.is_some_and(|line| line[x] == self.rules.card.pixel(plane[y * WIDTH + x], x, y))
     }
 
     /// The row of the picture at a line of the screen. It may lie above the picture, or below it.

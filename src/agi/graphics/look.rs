@@ -8,14 +8,14 @@ use crate::screen::signal::{Phosphor, Signal};
 pub const FOUR_BY_THREE: f32 = 4.0 / 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Look {
+pub struct Appearance {
     /// Another computer's colours, in place of the EGA's.
     pub colours: Option<&'static Palette>,
     pub phosphor: Phosphor,
     pub has_square_pixels: bool,
 }
 
-impl Look {
+impl Appearance {
     #[inline]
     pub fn signal(&self, state: &State) -> Signal {
         match state.rules.card {
