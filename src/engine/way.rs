@@ -60,6 +60,7 @@ impl Way {
     ];
 
     /// The compass point whose step has these signs.
+    #[inline(never)]
     pub fn towards(across: i32, down: i32) -> Self {
         Self::ALL[usize::from(direction::of(across, down))]
     }
@@ -73,6 +74,7 @@ impl Way {
         self.step() != (0, 0)
     }
 
+    #[inline(never)]
     pub fn opposite(self) -> Self {
         let (across, down) = self.step();
         match self {

@@ -23,11 +23,13 @@ fn chart_of<'a>(cache: &'a mut Memo<Chart>, story: &impl Story) -> &'a Chart {
 
 impl Panels {
     /// The room in which the player is, or last was.
+    #[inline(never)]
     fn present_room(&self, story: &impl Story) -> Option<usize> {
         self.state.trail.last_place(Atlas::read(story.kept_map())).map(usize::from)
     }
 
     /// A rollback may have shortened the map under the cursor.
+    #[inline(never)]
     fn chosen_room(&mut self, story: &impl Story) -> usize {
         let last = chart_of(&mut self.chart, story).rooms.len().saturating_sub(1);
         usize::from(self.state.panel.cursor).min(last)

@@ -49,6 +49,7 @@ impl Thumbnail {
     }
 
     /// So many double pixels wide, and as many pixels high. Each has the commonest colour of those that it covers.
+    #[inline(never)]
     pub fn shrunk(&self, size: usize) -> Self {
         let height = self.pixels.len() / self.width;
         let covered = |at: usize, whole: usize| at * whole / size..((at + 1) * whole).div_ceil(size);

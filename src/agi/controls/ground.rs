@@ -58,6 +58,7 @@ pub fn can_show(state: &State) -> bool {
     state.ego().has(ObjectFlags::SHOWN) && state.scene.visible && !state.display.text_mode && !is_covered
 }
 
+#[inline(never)]
 fn is_rim(places: &Places, at: RoutePoint) -> bool {
     let is_in_picture = |it: RoutePoint| (0..WIDTH as i32).contains(&it.x) && it.y < HEIGHT as i32;
     [UP, DOWN, LEFT, RIGHT]
@@ -79,6 +80,7 @@ fn colour_of(floor: &Floor, at: RoutePoint) -> Option<u8> {
 }
 
 impl Ground {
+    #[inline(never)]
     fn add(&mut self, x: i32, y: i32, colour: u8) {
         if (0..WIDTH as i32).contains(&x) && (0..HEIGHT as i32).contains(&y) {
             self.specks.push(Speck { x: x as u8, y: y as u8, colour });
@@ -86,6 +88,7 @@ impl Ground {
     }
 
     /// Its tip is at the edge.
+    #[inline(never)]
     fn add_arrow(&mut self, edge: Way, at: RoutePoint) {
         let (across, down) = edge.step();
         let tip_x = [1, at.x, WIDTH as i32 - 2][(across + 1) as usize];

@@ -29,6 +29,7 @@ fn is_in_sight(interpreter: &Interpreter) -> bool {
     state.scene.visible && (state.display.window_open || hidden < samples.len() / 2)
 }
 
+#[inline(never)]
 fn add_step(look: &mut Look, step: Step) {
     match step {
         Step::DrawPicture(number) => {

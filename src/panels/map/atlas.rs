@@ -60,6 +60,7 @@ impl<'a> Atlas<'a> {
     const EMPTY: Self = Self(&[0; COUNT_SIZE]);
 
     /// Bytes that are no atlas give an empty one.
+    #[inline(never)]
     pub fn read(bytes: &'a [u8]) -> Self {
         let atlas = Self(bytes);
         let rooms = atlas.rooms().count();
@@ -90,6 +91,7 @@ impl<'a> Atlas<'a> {
         bytes.chunks_exact(size_of::<Exit>()).filter_map(|exit| Exit::try_read_from_bytes(exit).ok())
     }
 
+    #[inline(never)]
     fn room_at(self, start: usize) -> Option<Room<'a>> {
         let (header, rest) = RoomHeader::read_from_prefix(self.0.get(start..)?).ok()?;
         let look = rest.get(..header.look_length.into())?;
@@ -101,6 +103,7 @@ impl<'a> Atlas<'a> {
     }
 
     /// The place of a room that shows a scene, or with `None` of the first that has its number.
+    #[inline(never)]
     pub fn find(self, number: u16, scene: Option<u8>) -> Option<u8> {
         let is_it =
             |room: Room| room.header.number == number && scene.is_none_or(|it| it == room.header.scene);
@@ -115,6 +118,7 @@ impl Default for Draft {
 }
 
 impl Draft {
+    #[inline(never)]
     pub fn copy(&mut self, kept: &[u8]) {
         self.0.clear();
         self.0.extend_from_slice(Atlas::read(kept).0);
@@ -129,6 +133,7 @@ impl Draft {
     }
 
     /// `None`, with nothing changed, if there is no room.
+    #[inline(never)]
     fn replace(&mut self, old: Range<usize>, new: &[u8]) -> Option<()> {
         let old_length = self.0.len();
         let length = Some(old_length - old.len() + new.len()).filter(|&length| length <= LONGEST_MAP)?;
@@ -139,6 +144,7 @@ impl Draft {
         Some(())
     }
 
+    #[inline(never)]
     fn header_mut(&mut self, place: u8) -> Option<&mut RoomHeader> {
         let start = self.atlas().rooms().nth(place.into())?.bytes.start;
         RoomHeader::mut_from_prefix(&mut self.0[start..]).ok().map(|(header, _)| header)
@@ -167,6 +173,7 @@ impl Draft {
         Some(())
     }
 
+    #[inline(never)]
     pub fn note_tried(&mut self, place: u8, way: Way) {
         let is_known = self.atlas().exits().any(|exit| exit.from == place && exit.way == way);
         if let Some(header) = self.header_mut(place).filter(|_| !is_known && way != Way::Door) {

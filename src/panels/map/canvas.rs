@@ -15,12 +15,14 @@ pub struct Pen {
     pub is_dotted: bool,
 }
 
+#[inline(never)]
 pub fn shows(rect: Rect) -> bool {
     let (rows, columns) = rect.within(AREA);
     !rows.is_empty() && !columns.is_empty()
 }
 
 impl Canvas<'_> {
+    #[inline(never)]
     pub fn fill(&mut self, rect: Rect, colour: u8) {
         let (rows, columns) = rect.within(AREA);
         for line in &mut self.0.pixels[rows] {
@@ -29,6 +31,7 @@ impl Canvas<'_> {
     }
 
     /// Across, down, or a short way aslant.
+    #[inline(never)]
     pub fn line(&mut self, from: (i32, i32), to: (i32, i32), pen: Pen) {
         let dot = |(x, y)| Rect::new(x, y - pen.height / 2, 1, pen.height);
         if !shows(dot(from).union(dot(to))) {
@@ -52,6 +55,7 @@ impl Canvas<'_> {
     }
 
     /// A shape of `#`s about its middle, with a black edge.
+    #[inline(never)]
     pub fn stamp(&mut self, (x, y): (i32, i32), shape: &[&str], colour: u8) {
         let left = x - shape.first().map_or(0, |row| row.len()) as i32 / 2;
         let top = y - shape.len() as i32 / 2;
@@ -65,6 +69,7 @@ impl Canvas<'_> {
     }
 
     /// From a corner of a text cell. Cells that would stick out are left out.
+    #[inline(never)]
     pub fn write(&mut self, x: i32, y: i32, text: &[u8], style: Cell) {
         for (x, &glyph) in (x..).step_by(CELL_WIDTH).zip(text) {
             let cell = Rect::new(x, y, CELL_WIDTH as i32, CELL_HEIGHT as i32);

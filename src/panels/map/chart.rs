@@ -104,6 +104,7 @@ impl Chart {
         });
     }
 
+    #[inline(never)]
     fn side_facing(&self, room: usize, other: usize) -> Way {
         let (across, down) = self.rooms[room].cell.offset_to(self.rooms[other].cell);
         Way::towards(across, down)

@@ -106,6 +106,7 @@ impl Scene<'_> {
     }
 
     /// Only the nearest scale has room for text.
+    #[inline(never)]
     fn write(&self, canvas: &mut Canvas, tile: Rect, text: &[u8]) {
         let lines = wrap::lines(text, tile.width as usize / CELL_WIDTH).filter(|_| self.camera.zoom == 0);
         for (y, line) in (tile.y..tile.bottom()).step_by(CELL_HEIGHT).zip(lines) {
@@ -129,6 +130,7 @@ impl Scene<'_> {
     }
 
     /// Where a way's mark goes: off its side of the tile, and clear of any line there.
+    #[inline(never)]
     fn beside(&self, room: &ChartedRoom, way: Way) -> (i32, i32) {
         let side = match way {
             Way::Up => Way::NorthEast,

@@ -63,13 +63,16 @@ pub fn lay_out(rooms: usize, exits: &[Exit]) -> Vec<GridCell> {
 }
 
 /// The offset that fits and is nearest. Among near ones, those towards a side come first.
+#[inline(never)]
 fn nearest_offset(side: Way, fits: &dyn Fn((i32, i32)) -> bool) -> Option<(i32, i32)> {
     let (side_across, side_down) = side.step();
     let badness = |&(x, y): &(i32, i32)| 2 * (x * x + y * y) - 3 * (x * side_across + y * side_down);
     (0..GRID_SIZE / 2).find_map(|radius| {
-        let along = -radius..=radius;
-        let ring = along.flat_map(|at| [(radius, at), (at, radius), (-radius, at), (at, -radius)]);
-        ring.filter(|&offset| fits(offset)).min_by_key(badness)
+        let on_ring = |place: i32| {
+            let at = place / 4 - radius;
+            [(radius, at), (at, radius), (-radius, at), (at, -radius)][place as usize % 4]
+        };
+        (0..4 * (2 * radius + 1)).map(on_ring).filter(|&offset| fits(offset)).min_by_key(badness)
     })
 }
 
@@ -78,17 +81,21 @@ impl Planner {
         self.occupants[cell.index()].map(usize::from)
     }
 
+    #[inline(never)]
     fn members(&self, district: usize) -> Vec<usize> {
         (0..self.cells.len()).filter(|&room| self.districts[room] == district).collect()
     }
 
     /// Whether no other district has a room in a cell, or within a margin of it.
+    #[inline(never)]
     fn is_clear(&self, cell: GridCell, margin: i32, district: usize) -> bool {
         let is_free =
             |offset| self.occupant(cell.moved(offset)).is_none_or(|it| self.districts[it] == district);
-        (-margin..=margin).all(|down| (-margin..=margin).all(|across| is_free((across, down))))
+        let side = 2 * margin + 1;
+        (0..side * side).all(|place| is_free((place % side - margin, place / side - margin)))
     }
 
+    #[inline(never)]
     fn add(&mut self, cell: GridCell, district: usize) {
         self.occupants[cell.index()] = Some(self.cells.len() as u8);
         self.cells.push(cell);
@@ -96,6 +103,7 @@ impl Planner {
     }
 
     /// As a district of its own. `margin` is for a room that nothing joins to its neighbours.
+    #[inline(never)]
     fn add_near(&mut self, cell: GridCell, side: Way, margin: i32) {
         let district = self.cells.len();
         let offset = nearest_offset(side, &|offset| self.is_clear(cell.moved(offset), margin, district));
@@ -103,6 +111,7 @@ impl Planner {
     }
 
     /// Places the rooms, up to a count, that no exit has led to: the first, and those of restored games.
+    #[inline(never)]
     fn add_islands(&mut self, count: usize) {
         while self.cells.len() < count {
             self.add_near(self.cells.last().copied().unwrap_or_default(), Way::East, 1);
@@ -134,6 +143,7 @@ impl Planner {
     }
 
     /// Moves a district to cells that are allowed, with room for one that it is about to gain.
+    #[inline(never)]
     fn move_aside(
         &mut self,
         rooms: &[usize],
@@ -153,6 +163,7 @@ impl Planner {
         offset.map(|offset| self.shift(rooms, offset)).is_some()
     }
 
+    #[inline(never)]
     fn shift(&mut self, rooms: &[usize], offset: (i32, i32)) {
         for &room in rooms {
             self.occupants[self.cells[room].index()] = None;

@@ -11,6 +11,7 @@ const ARROW_LENGTH: i32 = 4;
 const LOOP_SIZE: i32 = 3;
 
 /// In half cells: a port's room, and the gap that it opens on.
+#[inline(never)]
 fn ends(chart: &Chart, port: Port) -> (GridCell, GridCell) {
     let cell = chart.rooms[port.room].cell;
     let room = GridCell { x: 2 * cell.x, y: 2 * cell.y };
@@ -28,6 +29,7 @@ fn crossing(gap: GridCell, towards: GridCell) -> GridCell {
 }
 
 /// Whether a link only crosses the gap between two rooms.
+#[inline(never)]
 pub fn is_direct(chart: &Chart, link: &Link) -> bool {
     ends(chart, link.from).1 == ends(chart, link.to).1
 }
@@ -74,6 +76,7 @@ fn lane(chart: &Chart, link: &Link, camera: Camera) -> (i32, i32) {
 }
 
 /// Where a line through a tile's middle, moved into a lane, meets its frame.
+#[inline(never)]
 fn threshold(chart: &Chart, port: Port, camera: Camera, (lane_x, lane_y): (i32, i32)) -> (i32, i32) {
     let (x, y) = camera.middle(chart.rooms[port.room].cell);
     let reach = camera.scale().tile / 2 + 1;
@@ -82,6 +85,7 @@ fn threshold(chart: &Chart, port: Port, camera: Camera, (lane_x, lane_y): (i32, 
     (x + along(across, lane_x), y + along(down, lane_y))
 }
 
+#[inline(never)]
 pub fn draw_link(canvas: &mut Canvas, chart: &Chart, link: &Link, camera: Camera, colour: u8) {
     let is_far = camera.zoom == SCALES.len() - 1;
     let pen = Pen { colour, height: if is_far { 1 } else { 2 }, is_dotted: link.is_door };
@@ -102,6 +106,7 @@ pub fn draw_link(canvas: &mut Canvas, chart: &Chart, link: &Link, camera: Camera
 }
 
 /// Out of a side and back into it.
+#[inline(never)]
 fn draw_loop(canvas: &mut Canvas, (x, y): (i32, i32), (across, down): (i32, i32), size: i32, pen: Pen) {
     let corner = |out: i32, aside: i32| {
         (
@@ -116,6 +121,7 @@ fn draw_loop(canvas: &mut Canvas, (x, y): (i32, i32), (across, down): (i32, i32)
 }
 
 /// It widens from its tip along a step.
+#[inline(never)]
 fn draw_arrowhead(canvas: &mut Canvas, (x, y): (i32, i32), (across, down): (i32, i32), colour: u8) {
     for back in 0..ARROW_LENGTH {
         let slice = match (across, down) {

@@ -94,6 +94,7 @@ impl Trail {
     }
 
     /// The place of the room in which the player last settled.
+    #[inline(never)]
     pub fn last_place(&self, atlas: Atlas) -> Option<u8> {
         let number = self.last_room.get();
         let place = atlas.find(number, Some(self.last_scene)).or_else(|| atlas.find(number, None));

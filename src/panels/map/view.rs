@@ -55,6 +55,7 @@ pub struct Camera {
 
 impl MapView {
     /// Until the player chooses, it is the nearest scale if the whole chart fits that.
+    #[inline(never)]
     fn zoom(&self, chart: &Chart) -> usize {
         let (across, down) = chart.least.offset_to(chart.most);
         let is_large = across.max(down) >= AREA.width / SCALES[0].pitch[0];
@@ -78,6 +79,7 @@ impl MapView {
 
     /// Along one axis: the chosen room's middle, and that of a view so far from it that shows no more
     /// emptiness than it must.
+    #[inline(never)]
     fn aim(&self, chart: &Chart, chosen: usize, axis: usize, pan: i32) -> (i32, i32) {
         let pitch = SCALES[self.zoom(chart)].pitch[axis];
         let pixels = |cell: GridCell| [cell.x, cell.y][axis] * pitch;
@@ -98,6 +100,7 @@ impl MapView {
         }
     }
 
+    #[inline(never)]
     pub fn camera(&self, chart: &Chart, chosen: usize) -> Camera {
         let zoom = self.zoom(chart);
         let origin = |axis: usize| {
@@ -115,6 +118,7 @@ impl Camera {
     }
 
     /// A point that is counted in half cells: even numbers are rooms' middles, and odd ones the gaps between.
+    #[inline(never)]
     pub fn point(self, halves: GridCell) -> (i32, i32) {
         let [across, down] = self.scale().pitch;
         (self.origin[0] + halves.x * across / 2, self.origin[1] + halves.y * down / 2)
@@ -124,6 +128,7 @@ impl Camera {
         self.point(GridCell { x: 2 * cell.x, y: 2 * cell.y })
     }
 
+    #[inline(never)]
     pub fn tile(self, cell: GridCell) -> Rect {
         let (x, y) = self.middle(cell);
         let size = self.scale().tile;

@@ -44,6 +44,7 @@ fn name_of(way: Way, is_short: bool) -> &'static [u8] {
 }
 
 /// Adds a sentence that lists some things, if there are any.
+#[inline(never)]
 fn add_sentence(text: &mut Vec<u8>, start: &str, things: &[Vec<u8>]) {
     if things.is_empty() {
         return;

@@ -209,6 +209,7 @@ impl EdgeReader<'_> {
         }
     }
 
+    #[inline(never)]
     fn leave(&mut self, edges: u8) {
         self.leading |= edges;
         for branch in self.branches.iter().filter(|_| edges == 0) {
@@ -218,6 +219,7 @@ impl EdgeReader<'_> {
         }
     }
 
+    #[inline(never)]
     fn write(&mut self, edges: u8, cell: u16) {
         for (bit, written) in self.written.iter_mut().enumerate() {
             if edges >> bit & 1 != 0 {

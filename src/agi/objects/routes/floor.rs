@@ -46,6 +46,7 @@ pub struct FloorCause {
     scratch: Vec<u8>,
 }
 
+#[inline(never)]
 fn add_limits(bytes: &mut Vec<u8>, state: &State, walker: &Walker) {
     let telling = ObjectFlags::IGNORES_BLOCKS
         | ObjectFlags::FIXED_PRIORITY
@@ -152,6 +153,7 @@ impl Floor {
         floor
     }
 
+    #[inline(never)]
     fn add_exits(&mut self, edge: Way, walker: &Walker) {
         let places: Vec<_> = self.reached.along(edge, walker).collect();
         for opening in places.chunk_by(|one, next| one.steps_to(*next) <= NARROW_POST) {

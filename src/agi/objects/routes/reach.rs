@@ -38,11 +38,13 @@ fn widened(row: Row) -> Row {
 impl Places {
     pub const NONE: Self = Self([[0; WORDS]; HEIGHT]);
 
+    #[inline(never)]
     pub fn has(&self, place: RoutePoint) -> bool {
         let column = place.x as usize;
         place.cell().is_some() && self.0[place.y as usize][column / WORD] >> (column % WORD) & 1 != 0
     }
 
+    #[inline(never)]
     pub fn put(&mut self, place: RoutePoint, is_in: bool) {
         if place.cell().is_some() {
             let column = place.x as usize;
