@@ -11,6 +11,8 @@ use crate::engine::way::Way;
 const GRID_SIZE: i32 = 128;
 /// A district of more rooms than this moves to where it has a free cell all round, so as not to move again soon.
 const SMALL_DISTRICT: usize = 2;
+/// A district that grows one way is likely to go on so, for this many cells.
+const FORESIGHT: usize = 4;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct GridCell {
@@ -135,31 +137,29 @@ impl Planner {
         }
         let own = self.members(self.districts[from]);
         let others = self.members(self.districts[occupant]);
+        let ahead: Vec<_> = std::iter::successors(Some(wanted), |cell| Some(cell.moved(side.step())))
+            .take(FORESIGHT)
+            .collect();
         if others.len() <= own.len() {
-            self.move_aside(&others, side, &|cell| cell.index() != wanted.index(), None)
+            self.move_aside(&others, &ahead, &[])
         } else {
-            self.move_aside(&own, side.opposite(), &|_| true, Some(wanted))
+            self.move_aside(&own, &[], &ahead)
         }
     }
 
-    /// Moves a district to cells that are allowed, with room for one that it is about to gain.
+    /// Moves a district off some cells that another may grow into, or to where it has some to grow into itself.
     #[inline(never)]
-    fn move_aside(
-        &mut self,
-        rooms: &[usize],
-        side: Way,
-        is_allowed: &dyn Fn(GridCell) -> bool,
-        gained: Option<GridCell>,
-    ) -> bool {
+    fn move_aside(&mut self, rooms: &[usize], avoided: &[GridCell], needed: &[GridCell]) -> bool {
         let district = self.districts[rooms[0]];
         let margin = i32::from(rooms.len() > SMALL_DISTRICT);
-        let fits = |offset| {
-            let cells = gained.into_iter().chain(rooms.iter().map(|&room| self.cells[room]));
-            cells
-                .map(|cell| cell.moved(offset))
-                .all(|cell| is_allowed(cell) && self.is_clear(cell, margin, district))
+        let is_free = |cell: GridCell| {
+            avoided.iter().all(|other| other.index() != cell.index()) && self.is_clear(cell, margin, district)
         };
-        let offset = nearest_offset(side, &fits);
+        let fits = |offset| {
+            let mut cells = needed.iter().copied().chain(rooms.iter().map(|&room| self.cells[room]));
+            cells.all(|cell| is_free(cell.moved(offset)))
+        };
+        let offset = nearest_offset(Way::Door, &fits);
         offset.map(|offset| self.shift(rooms, offset)).is_some()
     }
 
