@@ -14,7 +14,7 @@ use crate::screen::rect::{CELL_HEIGHT, Rect};
 
 type Pattern = fn(i32, i32) -> Option<u8>;
 
-const LEGEND: [(Pattern, &str); 3] = [(dots, "Walk"), (waves, "Water"), (stripes, "Exit")];
+const LEGEND: [(Pattern, &str); 3] = [(rimmed_dots, "Walk"), (waves, "Water"), (stripes, "Exit")];
 const LEGEND_COLUMNS: i32 = 28;
 const SWATCH_COLUMNS: usize = 3;
 /// An arrowhead is so many double pixels long.
@@ -25,6 +25,16 @@ const DOOR_HEIGHT: i32 = 3;
 fn dots(x: i32, y: i32) -> Option<u8> {
     let is_in_column = (x + y / 6 * 3) % 6 == 0;
     [WHITE, BLACK].get(y as usize % 6).copied().filter(|_| is_in_column)
+}
+
+fn rim(x: i32, y: i32) -> Option<u8> {
+    Some(if (x + y) % 4 == 0 { BLACK } else { WHITE })
+}
+
+/// For the legend.
+fn rimmed_dots(x: i32, y: i32) -> Option<u8> {
+    let row = y % CELL_HEIGHT as i32;
+    if row == 0 || row == CELL_HEIGHT as i32 - 1 { rim(x, y) } else { dots(x, row + 3) }
 }
 
 fn waves(x: i32, y: i32) -> Option<u8> {
@@ -71,7 +81,7 @@ fn colour_of(floor: &Floor, at: RoutePoint) -> Option<u8> {
     if (0..=DOOR_HEIGHT).any(|rows| floor.doors.has(at.moved(DOWN, rows))) {
         stripes(at.x, at.y)
     } else if floor.walkable.has(at) && is_rim(&floor.walkable, at) {
-        Some(if (at.x + at.y) % 4 == 0 { BLACK } else { WHITE })
+        rim(at.x, at.y)
     } else if floor.water.has(at) {
         waves(at.x, at.y)
     } else {

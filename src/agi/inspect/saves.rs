@@ -43,7 +43,7 @@ pub struct SavingGame {
     pub id: String,
     pub saves: usize,
     pub autosaves: usize,
-    /// What all but its autosaves take.
+    /// What all but its autosaves and its map take.
     pub bytes: usize,
 }
 
@@ -209,7 +209,7 @@ impl SaveRam {
         kept::remove_game(&mut self.bytes, game, |name| name == KeptKind::Save.named(game, slot));
     }
 
-    /// Its saves, its autosaves and its notes. What only a newer build can read stays.
+    /// Its saves, its autosaves, its map and its notes. What only a newer build can read stays.
     #[doc(hidden)]
     pub fn delete_game(&mut self, game: u32) {
         kept::remove_game(&mut self.bytes, game, |name| name.kind != KeptKind::Identity);

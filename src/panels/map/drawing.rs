@@ -129,7 +129,7 @@ impl Scene<'_> {
         }
     }
 
-    /// Where a way's mark goes: off its side of the tile, and clear of any line there.
+    /// Where a way's mark goes: across its side of the tile's frame, and clear of any line there.
     #[inline(never)]
     fn beside(&self, room: &ChartedRoom, way: Way) -> (i32, i32) {
         let side = match way {
@@ -142,7 +142,7 @@ impl Scene<'_> {
         let (x, y) = self.camera.middle(room.cell);
         let (across, down) = side.step();
         let half = self.camera.scale().tile / 2;
-        let (gap_x, gap_y) = if self.is_far() { (1, 2) } else { (4, 7) };
+        let (gap_x, gap_y) = if self.is_far() { (1, 2) } else { (2, 3) };
         let aside = if room.joined.has(side) { half * 3 / 4 } else { 0 };
         let along =
             |step: i32, gap: i32| if step == 0 { -aside } else { step * (half + gap) - i32::from(step < 0) };
