@@ -38,7 +38,7 @@ fn widened(row: Row) -> Row {
 impl Places {
     pub const NONE: Self = Self([[0; WORDS]; HEIGHT]);
 
-    #[inline(never)]
+    #[inline]
     pub fn has(&self, place: RoutePoint) -> bool {
         let column = place.x as usize;
         place.cell().is_some() && self.0[place.y as usize][column / WORD] >> (column % WORD) & 1 != 0
