@@ -1,4 +1,4 @@
-//! The Hercules card's 720 by 348 dots, and where the [`Screen`](super::cells::Screen) lies in them.
+//! The Hercules card's 720 by 348 dots, and where the [`Screen`] lies in them.
 //!
 //! A double pixel is four dots wide. A row of the picture is two scan lines high, and a row of text seven such
 //! rows. The screen still has eight lines for each row of text, so two of them share the middle row, with a
@@ -7,7 +7,7 @@
 //! A pixel keeps its EGA colour in its low half, and its high half marks a part of that colour's tile. A
 //! pixel without a mark shows in a solid shade.
 
-use super::cells::SCREEN_HEIGHT;
+use super::cells::{SCREEN_HEIGHT, Screen, TEXT};
 use super::colour::{COLOUR_BITS, WHITE};
 use super::rect::CELL_HEIGHT;
 
@@ -58,6 +58,13 @@ pub fn tiled(colour: u8, x: usize, y: usize) -> u8 {
     let pair = ((y as u8) << PAIR_SHIFT) & PAIR_BITS;
     let half = if x % 2 == 0 { 0 } else { RIGHT_HALF_BIT };
     if colour == WHITE { WHITE } else { TILE_MARK | pair | half | colour }
+}
+
+/// Turns every tile into a solid shade, against which a fine pattern can be seen.
+pub fn smooth(screen: &mut Screen) {
+    for pixel in screen.pixels.as_flattened_mut() {
+        *pixel &= if *pixel == TEXT { TEXT } else { COLOUR_BITS };
+    }
 }
 
 /// A pixel's four dots on the first or the second scan line of its row. `None` if it has no mark.

@@ -31,11 +31,11 @@ pub enum Signal {
 }
 
 impl Phosphor {
-    /// An EGA colour as a brightness. Half of that is its strongest channel, to keep red and blue from black.
+    /// An EGA colour as a brightness. A third of that is its strongest channel, to keep red and blue from black.
     fn shade(self, colour: u8) -> u16 {
         let [red, green, blue] = rgb(colour, None).map(u32::from);
         let luminance = (3 * red + 6 * green + blue) / 10;
-        let brightness = (luminance + red.max(green).max(blue)) / 2;
+        let brightness = (2 * luminance + red.max(green).max(blue)) / 3;
         let glow: [u32; 3] = match self {
             Self::White => [0xFF, 0xFF, 0xFF],
             Self::Green => [0x33, 0xFF, 0x33],

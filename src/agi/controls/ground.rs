@@ -5,11 +5,12 @@
 
 use crate::agi::game::{Game, HEIGHT, WIDTH};
 use crate::agi::objects::routes::{Floor, FloorCause, Places, RoutePoint};
-use crate::agi::state::{Display, Modal, ObjectFlags, State};
+use crate::agi::state::{Card, Display, Modal, ObjectFlags, State};
 use crate::engine::direction::{DOWN, LEFT, RIGHT, UP};
 use crate::engine::way::Way;
 use crate::screen::cells::{COLUMNS, Cell, ROWS, Screen};
 use crate::screen::colour::{BLACK, LIGHT_CYAN, LIGHT_GREY, WHITE, YELLOW};
+use crate::screen::hercules;
 use crate::screen::rect::{CELL_HEIGHT, Rect};
 
 type Pattern = fn(i32, i32) -> Option<u8>;
@@ -140,6 +141,9 @@ impl Ground {
     /// Only where the game's screen shows the bare picture: text, boxes and sprites stay in front.
     pub fn draw(&mut self, game: &Game, state: &State, screen: &mut Screen) {
         self.follow(game, state);
+        if state.rules.card == Card::Hercules {
+            hercules::smooth(screen);
+        }
         let window = Rect::from(state.display.window);
         for &Speck { x, y, colour } in &self.specks {
             let is_bare = state.shows_cell(&state.scene.background.visual, x.into(), y.into());

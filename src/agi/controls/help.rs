@@ -1,7 +1,7 @@
 //! What the help page and the first tip say of each device.
 
 use crate::agi::game::Extensions;
-use crate::agi::state::Rules;
+use crate::agi::state::{Card, Rules};
 use crate::engine::input::Device;
 use crate::engine::story::KeyHelp;
 
@@ -57,7 +57,7 @@ fn pointer_help(rules: &Rules, second_button: &'static str) -> Lines {
         vec![
             ("The picture", "Walk there"),
             ("Its edge", "Leave the room"),
-            ("Below it", "Pick words"),
+            (if rules.card == Card::Hercules { "Words" } else { "Below it" }, "Pick words"),
             ("Above it", "The game's menu"),
             (second_button, "Pick words; cancel"),
         ]
@@ -93,6 +93,9 @@ pub fn tip(rules: &Rules, device: Device) -> Option<&'static str> {
         }
         (Device::Pad, true) => {
             "The right stick points and A clicks. X picks words. Select has help and undo."
+        }
+        (Device::Finger | Device::Mouse, false) if rules.card == Card::Hercules => {
+            "Point at the picture to walk. At the bottom, Words picks words and Menu has help and undo."
         }
         (Device::Finger, false) => {
             "Tap the picture to walk, below it to pick words, and Menu for help and undo."
