@@ -41,6 +41,7 @@ pub fn of_bits(bits: u8) -> u8 {
 }
 
 /// A colour in a cel that has been recoloured some times, once at least. White needs no mark.
+#[inline(never)]
 pub fn in_view(colour: u8, times: usize, is_composite: bool) -> u8 {
     let times = if is_composite { times % MOST_TIMES } else { times.min(MOST_TIMES) };
     if colour == WHITE { WHITE } else { VIEW_MARK | ((times as u8) << TIMES_SHIFT) | colour }

@@ -76,6 +76,7 @@ pub(super) fn dots(pixel: u8, line_in_row: usize) -> Option<u8> {
 }
 
 /// The screen's first line in a row of two scan lines, counted from the top of the card.
+#[inline(never)]
 pub fn line_of_row(row: i32) -> i32 {
     let text_row = (row + 1).div_euclid(TEXT_HEIGHT);
     let in_cell = (row + 1).rem_euclid(TEXT_HEIGHT);

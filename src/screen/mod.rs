@@ -7,6 +7,7 @@ pub mod computers;
 pub mod font;
 mod glyphs;
 pub mod hercules;
+mod narrow;
 pub mod palette;
 pub mod rect;
 pub mod signal;

@@ -32,6 +32,7 @@ pub enum Signal {
 
 impl Phosphor {
     /// An EGA colour as a brightness. A third of that is its strongest channel, to keep red and blue from black.
+    #[inline(never)]
     fn shade(self, colour: u8) -> u16 {
         let [red, green, blue] = rgb(colour, None).map(u32::from);
         let luminance = (3 * red + 6 * green + blue) / 10;

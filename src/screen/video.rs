@@ -3,19 +3,14 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::cells::{CHEQUERED, COLUMNS, Cell, ROWS, SCREEN_WIDTH, Screen, TEXT, lines_of_row};
-use super::colour::WHITE;
+use super::cells::{COLUMNS, ROWS, SCREEN_WIDTH, Screen, lines_of_row};
 use super::font::Font;
+use super::narrow::{ColourTable, NARROW_WIDTH, NarrowPainter};
 use super::palette::Palette;
-use super::rect::{CELL_HEIGHT, CELL_WIDTH};
+use super::rect::CELL_WIDTH;
 use super::signal::Signal;
 use super::wide::WidePainter;
 use crate::flat::{boxed, same_bytes};
-
-/// The left and right halves of one of the screen's pixels, in RGB565.
-type DoublePixel = [u16; 2];
-/// By pixel.
-type ColourTable = [DoublePixel; 256];
 
 /// How far a shake has moved the frame, in its own pixels.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -101,7 +96,7 @@ impl Video {
             *halves = [left, right];
         }
         let (width, height) = self.signal.size();
-        self.wide = (width > 2 * SCREEN_WIDTH).then(|| WidePainter::new(self.signal));
+        self.wide = (width > NARROW_WIDTH).then(|| WidePainter::new(self.signal));
         for frame in [&mut self.pixels, &mut self.shaken] {
             frame.clear();
             frame.resize(width * height, 0);
@@ -135,42 +130,29 @@ impl Video {
         if !whole_row && same_bytes(&screen.pixels[lines.clone()], &self.shown.pixels[lines.clone()]) {
             return false;
         }
-        for y in lines {
-            let line = &screen.pixels[y];
-            let columns = if whole_row { 0..COLUMNS } else { changed_columns(line, &self.shown.pixels[y]) };
-            match &self.wide {
-                Some(wide) => wide.convert(screen, &self.font, y, columns, &mut self.pixels),
-                None => self.convert(screen, y, columns),
-            }
-            self.shown.pixels[y] = *line;
-        }
-        self.shown.cells[row] = screen.cells[row];
+        self.convert_row(screen, row, whole_row);
         true
     }
 
-    /// Converts one line of some text columns.
-    fn convert(&mut self, screen: &Screen, y: usize, columns: Range<usize>) {
-        let (sources, _) = screen.pixels[y].as_chunks::<CELL_WIDTH>();
-        let (doubles, _) = self.pixels.as_chunks_mut();
-        let (lines, _) = doubles.as_chunks_mut::<SCREEN_WIDTH>();
-        let (targets, _) = lines[y].as_chunks_mut::<CELL_WIDTH>();
-        let sources = &sources[columns.clone()];
-        let targets = &mut targets[columns.clone()];
-        let cells = &screen.cells[y / CELL_HEIGHT][columns];
-        for ((source, target), cell) in sources.iter().zip(targets).zip(cells) {
-            *target = source.map(|colour| self.colours[usize::from(colour)]);
-            // Unlike `contains`, this does not branch on each pixel.
-            let shows_text = source.iter().fold(false, |any, &colour| any | (colour == TEXT));
-            if shows_text {
-                let bits = self.font.line(cell.glyph, y % CELL_HEIGHT);
-                let glyph = glyph_line(cell, bits, y, &self.colours);
-                for ((&colour, target), glyph_pixel) in source.iter().zip(target).zip(glyph) {
-                    if colour == TEXT {
-                        *target = glyph_pixel;
-                    }
-                }
+    #[inline(never)]
+    fn convert_row(&mut self, screen: &Screen, row: usize, whole_row: bool) {
+        let lines = lines_of_row(row);
+        let new_lines = &screen.pixels[lines.clone()];
+        let cells = &screen.cells[row];
+        for (y, (line, shown)) in lines.clone().zip(new_lines.iter().zip(&mut self.shown.pixels[lines])) {
+            let columns = if whole_row { 0..COLUMNS } else { changed_columns(line, shown) };
+            if columns.is_empty() {
+                continue;
+            }
+            *shown = *line;
+            if let Some(wide) = &self.wide {
+                wide.convert(screen, &self.font, y, columns, &mut self.pixels);
+            } else if let Some(target) = self.pixels[y * NARROW_WIDTH..].first_chunk_mut() {
+                NarrowPainter { font: &self.font, colours: &self.colours }
+                    .convert(line, cells, y, columns, target);
             }
         }
+        self.shown.cells[row] = *cells;
     }
 
     /// The strips that it uncovers are black.
@@ -198,23 +180,4 @@ fn changed_columns(new: &[u8; SCREEN_WIDTH], old: &[u8; SCREEN_WIDTH]) -> Range<
     let Some(first) = words.clone().position(|(new, old)| new != old) else { return 0..0 };
     let last = words.rposition(|(new, old)| new != old).unwrap_or(first);
     first * COLUMNS_IN_WORD..(last + 1) * COLUMNS_IN_WORD
-}
-
-/// What a cell shows on line `y` of the screen, where its glyph has `bits`.
-fn glyph_line(cell: &Cell, bits: u8, y: usize, colours: &ColourTable) -> [DoublePixel; CELL_WIDTH] {
-    const LEFTMOST_BIT: usize = 7;
-    let ink = |colour: u8| {
-        let [half, _] = colours[usize::from(cell.pixel_of(colour))];
-        half
-    };
-    let ink_by_bit = [ink(cell.background()), ink(cell.foreground())];
-    let pixel = |x: usize| ink_by_bit[usize::from((bits >> (LEFTMOST_BIT - x)) & 1)];
-    std::array::from_fn(|pair| {
-        let mut halves = [pixel(2 * pair), pixel(2 * pair + 1)];
-        if cell.marks & CHEQUERED != 0 {
-            // The right half on even lines, and the left on odd ones.
-            halves[1 - y % 2] = ink(WHITE);
-        }
-        halves
-    })
 }

@@ -48,6 +48,7 @@ impl WidePainter {
     }
 
     /// Converts some text columns of one of the screen's lines.
+    #[inline(never)]
     pub fn convert(&self, screen: &Screen, font: &Font, y: usize, columns: Range<usize>, frame: &mut [u16]) {
         let row = y / CELL_HEIGHT;
         let (sources, _) = screen.pixels[y].as_chunks::<CELL_WIDTH>();

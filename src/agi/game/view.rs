@@ -116,6 +116,7 @@ impl<'a> ViewResource<'a> {
     }
 
     /// Where a loop lies in the view. Loops that share their cels have the same place.
+    #[inline(never)]
     pub fn loop_place(&self, number: u8) -> Option<usize> {
         self.loop_header(number).map(|header| header.at)
     }

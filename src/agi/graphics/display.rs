@@ -35,6 +35,7 @@ impl Display {
     }
 
     /// The other cards have two cells in a byte, and show whole bytes.
+    #[inline(never)]
     fn show_pairs(&mut self, plane: &[u8; WIDTH * HEIGHT], rect: Rect, globals: &Globals, card: Card) {
         let (rows, columns) = rect.within(WHOLE_PICTURE);
         if columns.is_empty() {

@@ -227,32 +227,23 @@ impl PictureDrawer<'_> {
                 noise = Some(SplatterNoise::new(seed));
             }
             let Some(PlanePoint { x, y }) = self.point() else { return };
-            pen.for_each_row(x, y, self.pens, |cells| match self.card {
-                Card::Cga => self.dab_on_cga(cells, &mut noise),
-                Card::Ega | Card::Hercules => self.dab(cells, &mut noise),
+            pen.for_each_row(x, y, self.pens, |cells| match &mut noise {
+                _ if self.card == Card::Cga => self.dab_on_cga(cells, &mut noise),
+                Some(noise) => cells.filter(|_| noise.plots_next()).for_each(|cell| self.plot(cell)),
+                None => self.plot_all(cells),
             });
         }
     }
 
-    /// Plots one row of the pen.
-    #[inline]
-    fn dab(&mut self, cells: Range<usize>, noise: &mut Option<SplatterNoise>) {
-        match noise {
-            Some(noise) => cells.filter(|_| noise.plots_next()).for_each(|cell| self.plot(cell)),
-            None => self.plot_all(cells),
-        }
-    }
-
-    /// What spills over the right edge keeps the pattern of the row that it came from.
+    /// Plots one row of the pen. What spills over the right edge keeps the pattern of the row that it came from.
     #[inline(never)]
     fn dab_on_cga(&mut self, cells: Range<usize>, noise: &mut Option<SplatterNoise>) {
         let row = cells.start / WIDTH;
-        let edge = cells.end.min((row + 1) * WIDTH);
         let colour = self.visual;
         let spilt = colour.map(|colour| if colour == WHITE { WHITE } else { cga::in_row(colour, row) });
-        for (cells, visual) in [(cells.start..edge, colour), (edge..cells.end, spilt)] {
-            self.visual = visual;
-            self.dab(cells, noise);
+        for cell in cells.filter(|_| noise.as_mut().is_none_or(SplatterNoise::plots_next)) {
+            self.visual = if cell / WIDTH == row { colour } else { spilt };
+            self.plot(cell);
         }
         self.visual = colour;
     }

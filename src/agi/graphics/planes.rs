@@ -51,6 +51,7 @@ impl Planes {
     }
 
     /// Leaves plain colours, as a picture's own are, except where `is_spared` says so of a cell's x and y.
+    #[inline(never)]
     pub fn drop_marks(&mut self, is_spared: &dyn Fn(i32, i32) -> bool) {
         for (at, cell) in self.visual.iter_mut().enumerate() {
             if *cell > WHITE && !is_spared((at % WIDTH) as i32, (at / WIDTH) as i32) {

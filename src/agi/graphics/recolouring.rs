@@ -17,6 +17,15 @@ pub struct Recolouring {
     pub steps: u32,
 }
 
+/// One pass through the table, in which some colours have become transparent.
+#[inline(never)]
+fn recolour(values: &mut [Option<u8>], is_lost: &[bool; COLOURS], is_composite: bool) {
+    for value in values {
+        let kept = value.filter(|&colour| !is_lost[usize::from(colour) % COLOURS]);
+        *value = kept.map(|colour| cga::recoloured(colour, is_composite));
+    }
+}
+
 impl Recolouring {
     pub fn of(view: &ViewResource, loop_number: u8, cel: u8, is_composite: bool) -> Self {
         let own_place = view.loop_place(loop_number.min(view.loop_count().saturating_sub(1)));
@@ -38,10 +47,7 @@ impl Recolouring {
                 is_lost[usize::from(transparent) % COLOURS] = !is_composite;
                 if place == own_place && other == cel {
                     times += 1;
-                    for value in &mut values {
-                        let kept = value.filter(|&colour| !is_lost[usize::from(colour)]);
-                        *value = kept.map(|colour| cga::recoloured(colour, is_composite));
-                    }
+                    recolour(&mut values, &is_lost, is_composite);
                 }
             }
         }

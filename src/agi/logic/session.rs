@@ -131,6 +131,7 @@ impl Interpreter<'_> {
         self.stage().rebuild_layers();
     }
 
+    #[inline(never)]
     fn change_card(&mut self, card: Card) {
         let picture_is_shown = self.state.scene.visible;
         let screen = self.ui().lift_screen(card, picture_is_shown);

@@ -22,6 +22,7 @@ impl Ui<'_> {
         self.globals.cursor != 0
     }
 
+    #[inline(never)]
     pub fn hide_cursor(&mut self) {
         if !self.line.cursor_hidden && self.has_cursor() && self.types_in_place() {
             self.print(&[BACKSPACE]);
@@ -29,6 +30,7 @@ impl Ui<'_> {
         self.line.cursor_hidden = true;
     }
 
+    #[inline(never)]
     pub fn show_cursor(&mut self) {
         if self.line.cursor_hidden && self.has_cursor() && self.types_in_place() {
             self.print(&[self.globals.cursor]);

@@ -21,6 +21,7 @@ impl Ui<'_> {
         self.rules.card == Card::Cga && !self.display.text_mode
     }
 
+    #[inline(never)]
     pub(super) fn fill(&mut self, rect: Rect, colour: u8) {
         let pixel = if self.has_four_colours() { cga::in_row(colour, 0) } else { colour };
         self.display.screen.fill(rect, pixel);
@@ -34,12 +35,14 @@ impl Ui<'_> {
         if self.has_four_colours() { Cell { marks: cell.marks | cga::TEXT_MARK, ..cell } } else { cell }
     }
 
+    #[inline(never)]
     pub(super) fn write(&mut self, row: usize, column: usize, text: &[u8], style: Cell) {
         let style = self.marked(style);
         self.display.screen.write(row, column, text, style);
     }
 
     /// The part of the screen that shows a part of the picture.
+    #[inline(never)]
     pub(super) fn on_screen(&self, rect: Rect) -> Rect {
         self.rules.card.on_screen(rect, self.globals)
     }
