@@ -134,7 +134,7 @@ const DEFINITIONS: &[OptionDefinition<Settings>] = &[
     OptionDefinition {
         key: "agi_display",
         name: "Display",
-        info: "The PC's graphics card. On a CGA, a game's \"Graphics Mode\" key (Ctrl-R) turns on composite colour. \
+        info: "The PC's graphics card. On a CGA, Ctrl-R in Sierra's games turns on composite colour. \
                Hercules has a box in place of the input line. Games in 256 colours keep their VGA.",
         category: "video",
         values: &[

@@ -32,7 +32,7 @@ const MOST_TIMES: usize = 6;
 
 /// A colour as a picture or a box has it, in a row.
 pub fn in_row(colour: u8, row: usize) -> u8 {
-    colour | if row % 2 == 0 { EVEN_ROW_MARK } else { ODD_ROW_MARK }
+    colour | if row.is_multiple_of(2) { EVEN_ROW_MARK } else { ODD_ROW_MARK }
 }
 
 /// Four bits that go through no table.

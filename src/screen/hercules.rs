@@ -56,7 +56,7 @@ const RIGHT_HALF_BIT: u8 = 0x10;
 /// A colour at a place in a pattern of its tile. White needs no mark.
 pub fn tiled(colour: u8, x: usize, y: usize) -> u8 {
     let pair = ((y as u8) << PAIR_SHIFT) & PAIR_BITS;
-    let half = if x % 2 == 0 { 0 } else { RIGHT_HALF_BIT };
+    let half = if x.is_multiple_of(2) { 0 } else { RIGHT_HALF_BIT };
     if colour == WHITE { WHITE } else { TILE_MARK | pair | half | colour }
 }
 

@@ -78,7 +78,7 @@ impl WidePainter {
             let line = ((scan_line + LINES_ABOVE_GLYPH) % CELL_LINES).checked_sub(LINES_ABOVE_GLYPH);
             (line.map_or(0, |line| font.fine_line(cell.glyph, line)), EVEN_DOTS)
         } else {
-            let chequer = if scan_line % 2 == 0 { !EVEN_PAIRS } else { EVEN_PAIRS };
+            let chequer = if scan_line.is_multiple_of(2) { !EVEN_PAIRS } else { EVEN_PAIRS };
             (doubled(font.line(cell.glyph, scan_line % CELL_HEIGHT)), chequer)
         };
         let whitened = if cell.marks & CHEQUERED != 0 { chequer } else { 0 };

@@ -72,7 +72,7 @@ impl Planes {
                 } else if self.depth_below(cell) > priority {
                     continue;
                 }
-                let is_first = (cell ^ x as usize) % 2 == 0;
+                let is_first = (cell ^ x as usize).is_multiple_of(2);
                 self.visual[cell] = if is_first { first } else { second };
                 shows = true;
             }

@@ -33,7 +33,7 @@ impl Dialog {
             return if has_dots { Jolt { right: 2 * jolt.right, ..jolt } } else { jolt };
         }
         match signal {
-            _ if to_come / JOLT_FRAMES % 2 == 0 => Jolt::default(),
+            _ if (to_come / JOLT_FRAMES).is_multiple_of(2) => Jolt::default(),
             Signal::Hercules(_) => HERCULES_JOLT,
             _ => EGA_JOLT,
         }
