@@ -66,6 +66,7 @@ fn machine(game: Game, choice: u8) -> Machine {
             settings.set(key, value).unwrap();
         }
     }
+    settings.set("agi_display", ["ega", "cga", "hercules"][usize::from(choice % 3)]).unwrap();
     Machine::new(game, &settings)
 }
 
