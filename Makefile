@@ -22,7 +22,7 @@ export AGI_GAME := $(value GAME)
 unexport GAME
 with_corpus := if [ -n "$$AGI_CORPUS" ]; then AGI_CORPUS=$$(cd "$$AGI_CORPUS" && pwd) || exit; fi;
 
-.PHONY: all run test test-retroarch test-platforms bench instructions presses fuzz install uninstall dist clean
+.PHONY: all run test test-retroarch test-platforms bench hints instructions presses fuzz install uninstall dist clean
 
 ifdef every_abi
 all:
@@ -54,6 +54,9 @@ test-platforms: all
 bench: all
 	@.make/release $(release) "$(release_dir)"
 	@$(with_corpus) AGI_CORE="$(out)/$(core)" AGI_RELEASE_CORE="$(release_dir)/$(core)" $(cargo) bench --locked --bench speed
+
+hints:
+	@$(with_corpus) $(cargo) bench --locked --bench hints -- $(only)
 
 instructions:
 	@$(with_corpus) benches/instructions/run "$(build_dir)/instructions" $(only)

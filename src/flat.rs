@@ -152,7 +152,7 @@ impl<T, const N: usize> DerefMut for List<T, N> {
 }
 
 /// A set of the numbers below 8 `N`. Number 0 is the top bit of the first byte, as for Sierra's flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromBytes, IntoBytes, Immutable, Unaligned)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromBytes, IntoBytes, Immutable, Unaligned)]
 #[repr(transparent)]
 pub struct Bits<const N: usize>([u8; N]);
 

@@ -269,6 +269,35 @@ fn every_wait_ends() {
     }
 }
 
+#[test]
+fn at_gives_input_in_exactly_one_frame_and_waits_for_nothing() {
+    let script = "wait 10\nat 40 text \"get key\"\nat 40 key enter\nat 50 keydown stop\nat 52 keyup stop\n\
+                  at 60 pad l3+up\nat 61 pad none\nat 61 mouse right 319 0\nat 62 mouse up 319 0";
+    let Played { inputs, commands, .. } = try_to_play(script).unwrap();
+    let with_keys: Vec<_> =
+        inputs.iter().map(|input| input.keys.len()).enumerate().filter(|&(_, keys)| keys > 0).collect();
+    assert_eq!(with_keys, [(40, 16), (50, 1), (52, 1)]);
+    assert_eq!(commands, ["get key"]);
+    let held = |input: &Input| (input.pads[0].buttons.iter().count(), input.pointer.buttons[1]);
+    assert_eq!(
+        inputs[59..].iter().map(held).collect::<Vec<_>>(),
+        [(0, false), (2, false), (0, true), (0, false)]
+    );
+}
+
+#[test]
+fn another_line_follows_the_frame_that_at_has_filled() {
+    assert_eq!(try_to_play("at 30\nexpect room 1").unwrap().inputs.len(), 30);
+    assert_eq!(try_to_play("at 30 key f5\nexpect room 1").unwrap().inputs.len(), 31);
+}
+
+#[test]
+fn at_refuses_a_frame_that_has_passed_and_input_that_it_does_not_know() {
+    assert_eq!(failure("wait 10\nat 9 key f5"), "line 2: frame 9 has passed: 10 have been played");
+    assert!(failure("at 9 walk left").starts_with("line 1: at takes a frame"));
+    assert!(failure("at 9 mouse down 1 1").contains("left, right, middle or up"));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

@@ -1,9 +1,10 @@
 //! What the word picker asks of a person in real play, and what it costs the core.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod frames;
 mod play;
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use play::Command;
@@ -43,26 +44,13 @@ impl Summary {
     }
 }
 
-/// In the order of their names.
-fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, String> {
-    let entries = folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))?;
-    let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
-    files.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)));
-    files.sort();
-    Ok(files)
-}
-
 fn run() -> Result<(), String> {
-    let corpus = std::env::var_os("AGI_CORPUS").filter(|folder| !folder.is_empty());
-    let corpus =
-        corpus.ok_or("AGI_CORPUS is not set. Set it to a folder whose games/ holds zipped AGI games")?;
-    let games = PathBuf::from(corpus).join("games");
-    let scripts = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/walkthroughs"), "txt")?;
+    let games = common::games()?;
 
     println!("walkthrough  commands  suggested  mean presses  median words");
     let mut helpful = Vec::new();
     let mut purist = Vec::new();
-    for walkthrough in play::walkthroughs(&games, &scripts)? {
+    for walkthrough in common::walkthroughs(&games)? {
         let commands = walkthrough.commands("helpful")?;
         Summary::of(&commands).print(&walkthrough.name);
         helpful.extend(commands);
@@ -75,7 +63,7 @@ fn run() -> Result<(), String> {
         println!("not suggested: {place}: {line}");
     }
 
-    let slowest = frames::slowest(&files(&games, "zip")?)?;
+    let slowest = frames::slowest(&common::files(&games, "zip")?)?;
     let slowest_in_play = helpful.iter().map(|command| command.slowest_frame).fold(0.0, f64::max);
     println!("slowest frame: {slowest_in_play:.0} µs in the walkthroughs, {slowest}");
     println!("built from the suggestions: {:.1}%", all.suggested);

@@ -72,7 +72,7 @@ impl Engine for Machine {
         settings: &Settings,
         playing: Option<&Self>,
     ) -> bool {
-        settings.has_use_for(option, playing.map(|machine| &machine.game))
+        settings.has_use_for(option, playing.map(|machine| &*machine.game))
     }
 
     fn warnings(&self) -> &[String] {

@@ -1,11 +1,14 @@
 //! One frame in, one frame out.
 
+use std::sync::Arc;
+
 use zerocopy::IntoBytes;
 
 use crate::agi::controls::words::WordCache;
 use crate::agi::controls::{LiveGame, Overlay, Seat};
 use crate::agi::game::Game;
 use crate::agi::graphics::look::Appearance;
+use crate::agi::hints::{Oracle, Question};
 use crate::agi::input::Input;
 use crate::agi::inspect::Glance;
 use crate::agi::logic::{Interpreter, Watch, palette_of};
@@ -19,8 +22,8 @@ use crate::agi::state::{Card, Rules, State};
 use crate::engine::Origin;
 use crate::engine::input::Devices;
 use crate::engine::notice::{Notice, Notices};
-use crate::flat::boxed;
-use crate::panels::Panels;
+use crate::flat::{Bits, boxed};
+use crate::panels::{PanelKind, Panels, rooms_on_map};
 use crate::screen::font::{FONT_SIZE, Font};
 use crate::screen::video::Video;
 use crate::store::kept::Kinship;
@@ -30,7 +33,8 @@ const SILENCE: Samples = [[0; 2]; SAMPLES_PER_FRAME];
 
 /// A game being played. It reads no clock, file or global: the same inputs give the same frames.
 pub struct Machine {
-    pub(crate) game: Game,
+    /// A search for a hint shares it.
+    pub(crate) game: Arc<Game>,
 
     // A save state holds these.
     pub(crate) state: Box<State>,
@@ -44,6 +48,7 @@ pub struct Machine {
     watch: Watch,
     word_cache: WordCache,
     overlay: Overlay,
+    oracle: Oracle,
     pub(crate) video: Video,
     samples: Box<Samples>,
     notices: Notices,
@@ -82,6 +87,7 @@ impl Machine {
             watch: Watch::default(),
             word_cache: WordCache::new(&game),
             overlay: Overlay::default(),
+            oracle: Oracle::default(),
             video: Video::new(font),
             samples: Box::new(SILENCE),
             notices: Notices::new(game.charset),
@@ -90,7 +96,7 @@ impl Machine {
             staging: Staging::default(),
             started: false,
             has_been_reset: false,
-            game,
+            game: Arc::new(game),
         };
         machine.reset(settings);
         machine.tune_video();
@@ -184,8 +190,31 @@ impl Machine {
         self.video.tune(self.look.signal(state), palette_of(&self.game, state).or(chosen));
     }
 
+    /// What a search for a hint starts from.
+    pub(crate) fn question(&mut self) -> Question<'_> {
+        self.slots.follow_ram(&self.game);
+        let mut rooms_seen = Bits::default();
+        rooms_on_map(&self.seat().live).for_each(|room| rooms_seen.set(room));
+        Question { game: &self.game, index: &self.word_cache.index, state: &self.state, rooms_seen }
+    }
+
+    /// Only in a frame that is seen, so that run-ahead and rollback do not multiply its share.
+    fn seek_hint(&mut self) {
+        if self.panels.open_kind() == PanelKind::Hint {
+            let mut oracle = std::mem::take(&mut self.oracle);
+            if let Some(progress) = oracle.ponder(&self.question()) {
+                self.panels.show_hint(progress);
+            }
+            self.oracle = oracle;
+        } else if self.oracle.is_asked() {
+            self.oracle = Oracle::default();
+            self.panels.forget_hint();
+        }
+    }
+
     /// False if the pixels are as they were.
     pub(crate) fn update_video(&mut self) -> bool {
+        self.seek_hint();
         self.tune_video();
         let jolt = self.state.dialog.jolt(self.video.signal());
         self.video.update(self.overlay.over(&self.state), jolt)

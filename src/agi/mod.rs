@@ -8,6 +8,7 @@ mod dos_tests;
 mod engine;
 pub(crate) mod game;
 mod graphics;
+pub(crate) mod hints;
 pub(crate) mod input;
 pub mod inspect;
 mod logic;

@@ -14,6 +14,7 @@ pub const PAUSE: u16 = 19;
 pub const ESCAPE: u16 = 27;
 pub const DELETE: u16 = 127;
 pub const KEYPAD_0: u16 = 256;
+pub const KEYPAD_5: u16 = 261;
 pub const KEYPAD_PERIOD: u16 = 266;
 pub const KEYPAD_ENTER: u16 = 271;
 pub const KEYPAD_EQUALS: u16 = 272;
@@ -35,3 +36,6 @@ pub const RIGHT_CTRL: u16 = 305;
 pub const LEFT_CTRL: u16 = 306;
 pub const RIGHT_ALT: u16 = 307;
 pub const LEFT_ALT: u16 = 308;
+
+/// By direction. The middle of the keypad stops ego.
+pub const DIRECTION_KEYS: [u16; 9] = [KEYPAD_5, UP, PAGE_UP, RIGHT, PAGE_DOWN, DOWN, END, LEFT, HOME];

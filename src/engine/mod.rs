@@ -2,6 +2,7 @@
 //! libretro exports drive.
 
 pub mod direction;
+pub mod hint;
 pub mod input;
 pub mod key_code;
 pub mod lexicon;

@@ -104,6 +104,8 @@ pub trait Story {
     /// Whether the player wants no word suggested, so that no puzzle is given away.
     fn is_purist(&self) -> bool;
 
+    fn gives_hints(&self) -> bool;
+
     fn lexicon(&mut self) -> impl Lexicon;
 
     /// The keys that the game itself has given meanings.

@@ -21,6 +21,11 @@ fn chart_of<'a>(cache: &'a mut Memo<Chart>, story: &impl Story) -> &'a Chart {
     cache.get(&[story.kept_map()], || Chart::of(Atlas::read(story.kept_map())))
 }
 
+/// By their numbers.
+pub fn rooms_on_map(story: &impl Story) -> impl Iterator<Item = u16> {
+    Atlas::read(story.kept_map()).rooms().map(|room| room.header.number.get())
+}
+
 impl Panels {
     /// The room in which the player is, or last was.
     #[inline(never)]

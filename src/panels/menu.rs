@@ -19,7 +19,7 @@ pub enum Entry {
 }
 
 /// Each keeps its place, and is grey while it cannot be used.
-pub const ENTRIES: [(Entry, &str); 11] = [
+pub const ENTRIES: [(Entry, &str); 12] = [
     (Entry::Panel(PanelKind::Undo), "Undo"),
     (Entry::Panel(PanelKind::Log), "Message log"),
     (Entry::Panel(PanelKind::Picker), "Pick words"),
@@ -31,6 +31,7 @@ pub const ENTRIES: [(Entry, &str); 11] = [
     (Entry::Errand(Errand::Continue), "Continue"),
     (Entry::Panel(PanelKind::Map), "Map"),
     (Entry::Ground, "Show the ground"),
+    (Entry::Panel(PanelKind::Hint), "Hint"),
 ];
 
 fn blank_page(open: PanelKind) -> Page {

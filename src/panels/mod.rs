@@ -1,5 +1,5 @@
 //! What the core shows over a game, one panel at a time: its menu, the word picker, the on-screen keyboard,
-//! the game's keys, undo, the message log, the map, calibration, the game's dialogs for a finger, and the offer
+//! the game's keys, hints, undo, the message log, the map, calibration, the game's dialogs for a finger, and the offer
 //! of a refused state's save. They know the game only as a [`Story`](crate::engine::story::Story).
 
 mod calibration;
@@ -7,6 +7,7 @@ mod dialog;
 mod drawing;
 mod following;
 mod grid;
+mod hint;
 mod keys;
 mod legends;
 mod letters;
@@ -33,6 +34,7 @@ pub mod touch;
 mod undo;
 mod working;
 
+pub use map_reading::rooms_on_map;
 pub use set::Panels;
 pub use state::PanelKind;
 pub use toast::Toast;

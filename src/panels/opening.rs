@@ -17,6 +17,7 @@ impl Panels {
         match kind {
             PanelKind::Picker | PanelKind::Keys if in_dialog => Some(Toast::None),
             PanelKind::Picker if !story.takes_commands() => Some(Toast::NoInput),
+            PanelKind::Hint if !story.gives_hints() => Some(Toast::None),
             PanelKind::Undo if !self.can_undo() => Some(Toast::NothingToUndo),
             _ => None,
         }

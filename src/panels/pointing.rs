@@ -70,6 +70,8 @@ impl Panels {
 
     fn click(&mut self, story: &mut impl Story, spot: Spot) {
         match spot {
+            // Its text lies there.
+            Spot::Outside if self.open_kind() == PanelKind::Hint => self.press(story, Buttons::A),
             Spot::Outside => self.dismiss(story),
             Spot::Button { button, times } => {
                 for _ in 0..times {

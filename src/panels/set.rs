@@ -2,6 +2,7 @@
 
 use zerocopy::FromZeros;
 
+use super::hint::HintView;
 use super::map::atlas::Draft;
 use super::map::chart::Chart;
 use super::map::pictures::Pictures;
@@ -11,6 +12,7 @@ use super::state::{PanelKind, PanelsState};
 use super::toast::Toast;
 use super::touch::Touch;
 use super::undo;
+use crate::engine::hint::HintProgress;
 use crate::engine::input::Device;
 use crate::engine::story::Story;
 use crate::flat::{Line, boxed};
@@ -32,6 +34,7 @@ pub struct Panels {
     pub(super) draft: Draft,
     pub(super) chart: Memo<Chart>,
     pub(super) room_pictures: Pictures,
+    pub(super) hint: HintView,
     /// They are not in the state, so that neither a rewind nor a reset gives one again.
     pub(super) tips_given: Vec<&'static str>,
 }
@@ -49,6 +52,7 @@ impl Panels {
             draft: Draft::default(),
             chart: Memo::default(),
             room_pictures: Pictures::default(),
+            hint: HintView::default(),
             tips_given: Vec::new(),
         }
     }
@@ -124,6 +128,7 @@ impl Panels {
             PanelKind::Undo
             | PanelKind::Log
             | PanelKind::Map
+            | PanelKind::Hint
             | PanelKind::Help
             | PanelKind::Menu
             | PanelKind::Calibration
@@ -135,6 +140,14 @@ impl Panels {
     pub fn take_pad(&self, pad: u8, frame: u32) -> bool {
         let panel = &self.state.panel;
         self.is_open() && (panel.owner == pad || panel.prompted || self.pause_game(frame))
+    }
+
+    pub fn show_hint(&mut self, progress: HintProgress) {
+        self.hint.progress = progress;
+    }
+
+    pub fn forget_hint(&mut self) {
+        self.hint = HintView::default();
     }
 
     pub fn say(&mut self, toast: Toast) {

@@ -6,7 +6,7 @@ use super::page::{Caption, LEFT};
 use super::set::Panels;
 use super::shown::ShownPage;
 use super::state::PanelKind;
-use super::{calibration, dialog, keys, letters, menu, offer};
+use super::{calibration, dialog, hint, keys, letters, menu, offer};
 use crate::engine::notice::NoticeKind;
 use crate::engine::story::Story;
 use crate::screen::cells::Screen;
@@ -28,6 +28,7 @@ impl Panels {
             }
             PanelKind::Log => self.state.log.page(),
             PanelKind::Map => words::page(self.describe_chosen_room(story).as_ref()),
+            PanelKind::Hint => hint::page(),
             PanelKind::Help => menu::help_page(story, self.device()),
             PanelKind::Menu => menu::page(self.shows_ground(), |entry| self.is_usable(story, entry)),
             PanelKind::Calibration => calibration::page(panel.owner),
@@ -54,6 +55,8 @@ impl Panels {
             if self.open_kind() == PanelKind::Map {
                 self.draw_map(story, screen);
                 self.tell_chosen_room(story);
+            } else if self.open_kind() == PanelKind::Hint {
+                self.hint.draw(story, screen, self.state.panel.cursor.into());
             } else {
                 self.draw_picture(story, screen, &shown);
                 self.tell_selection(story, &shown);

@@ -39,6 +39,7 @@ flat! {
         /// One of the game's own, for a finger.
         Dialog = 10,
         Map = 11,
+        Hint = 12,
     }
 
     /// What shows over the game. All zero while nothing is open.

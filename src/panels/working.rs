@@ -3,6 +3,7 @@
 use zerocopy::FromZeros;
 
 use super::calibration::OffCentre;
+use super::hint;
 use super::letters::{self, BACKSPACE, ENTER, ESCAPE};
 use super::log;
 use super::menu::{ENTRIES, Entry};
@@ -28,7 +29,7 @@ fn closes(kind: PanelKind, page: &Page, button: Buttons) -> bool {
         PanelKind::Undo => matches!(button, Buttons::B | Buttons::L),
         PanelKind::Log => matches!(button, Buttons::B | Buttons::R | Buttons::A),
         PanelKind::Help | PanelKind::Menu => matches!(button, Buttons::B | Buttons::SELECT | Buttons::START),
-        PanelKind::Map => matches!(button, Buttons::B | Buttons::SELECT),
+        PanelKind::Map | PanelKind::Hint => matches!(button, Buttons::B | Buttons::SELECT),
         PanelKind::Calibration | PanelKind::Offer | PanelKind::Dialog | PanelKind::None => {
             button == Buttons::B
         }
@@ -57,6 +58,8 @@ impl Panels {
             self.dismiss(story);
         } else if panel.kind == PanelKind::Map {
             self.press_in_map(story, button);
+        } else if panel.kind == PanelKind::Hint {
+            panel.cursor.set(hint::turn(panel.cursor.get(), button));
         } else if panel.kind == PanelKind::Log {
             panel.go_to(log::scroll(&shown.page, shown.cursor, button));
         } else if let Some(moved) =

@@ -4,14 +4,10 @@ use super::key_events::{character_key, key_down, key_up, released};
 use super::run::{Hands, Run};
 use super::situation::typed_text;
 use crate::agi::state::{SIERRA_QUEUE, key, var};
+use crate::engine::direction;
 use crate::engine::input::KeyEvent;
-use crate::engine::{direction, key_code};
+use crate::engine::key_code::DIRECTION_KEYS;
 
-/// By direction. The middle of the keypad stops ego.
-const DIRECTION_KEYS: [u16; 9] = {
-    use key_code::*;
-    [KEYPAD_0 + 5, UP, PAGE_UP, RIGHT, PAGE_DOWN, DOWN, END, LEFT, HOME]
-};
 /// A box that opens meanwhile throws keys away, so a line can take several bursts of them.
 const MAX_BURSTS: usize = 20;
 

@@ -16,6 +16,7 @@
 //! expect v30 >= 25           # also: score 25, room 2, x < 40, y == 100, f40, has key,
 //! expect not text "locked"   #       box, control, quit
 //! screenshot hall
+//! at 9000 key up             # in exactly that frame, with no waiting
 //! ```
 //!
 //! `type`, `walk` and `wait until` dismiss the boxes that open in their way. Letter case counts only
@@ -34,6 +35,8 @@
 //! [`Machine`]: crate::agi::machine::Machine
 
 mod condition;
+mod exact;
+mod following;
 mod gamepad;
 mod key_events;
 mod keyboard;
@@ -48,5 +51,10 @@ mod source;
 mod step;
 mod walk;
 
+#[doc(hidden)]
+pub use following::{FollowedHint, HintFollower};
 pub use moment::Moment;
 pub use program::{Script, ScriptError};
+
+#[doc(hidden)]
+pub use crate::agi::hints::Scoring;

@@ -1,25 +1,27 @@
 //! From a line's words to a step.
 
 use super::condition::Condition;
-use super::key_events::{character_key, key_down};
+use super::exact::{ExactInput, MOUSE_BUTTONS};
+use super::key_events::{KEYS, character_key, key_down, named_key};
 use super::route::RouteGoal;
 use super::source::{number, quoted};
 use super::step::{ClickButton, ScriptStep};
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::machine::Machine;
 use crate::agi::objects::routes::RoutePoint;
-use crate::agi::state::key;
+use crate::engine::direction;
 use crate::engine::input::{Buttons, KeyEvent, Modifiers};
-use crate::engine::{direction, key_code};
 
 /// An hour of play.
 const MAX_FRAMES: u32 = 3600 * Machine::FRAME_RATE;
+/// A hundred hours.
+const LAST_FRAME: u32 = 100 * MAX_FRAMES;
 const MAX_REPEATS: u32 = 1000;
 /// Of a screenshot, in bytes.
 const MAX_NAME: usize = 100;
 
 /// Each command, and what follows it.
-const USAGE: [(&str, &str); 13] = [
+const USAGE: [(&str, &str); 14] = [
     ("option", "a core option and its value"),
     ("type", "the line to enter"),
     ("text", "the characters to type"),
@@ -33,28 +35,10 @@ const USAGE: [(&str, &str); 13] = [
     ("wait", "a number of frames, or \"until\" and a condition"),
     ("expect", "a condition"),
     ("screenshot", "a name"),
-];
-
-/// The keys that have names, apart from the function keys.
-const KEYS: [(&str, u16); 18] = [
-    ("enter", key::ENTER),
-    ("return", key::ENTER),
-    ("escape", key::ESCAPE),
-    ("esc", key::ESCAPE),
-    ("tab", key::TAB),
-    ("backspace", key::BACKSPACE),
-    ("space", b' ' as u16),
-    ("up", key_code::UP),
-    ("down", key_code::DOWN),
-    ("left", key_code::LEFT),
-    ("right", key_code::RIGHT),
-    ("home", key_code::HOME),
-    ("end", key_code::END),
-    ("pageup", key_code::PAGE_UP),
-    ("pagedown", key_code::PAGE_DOWN),
-    ("insert", key_code::INSERT),
-    ("delete", key_code::DELETE),
-    ("pause", key_code::PAUSE),
+    (
+        "at",
+        "a frame, and perhaps key, keydown or keyup KEY, text CHARACTERS, pad BUTTONS or mouse BUTTON X Y",
+    ),
 ];
 
 pub fn parse_step(command: &str, arguments: &[&str]) -> Result<ScriptStep, String> {
@@ -84,7 +68,29 @@ pub fn parse_step(command: &str, arguments: &[&str]) -> Result<ScriptStep, Strin
         ("wait", [frames]) => ScriptStep::Wait { frames: number(frames, MAX_FRAMES)? },
         ("expect", condition) => ScriptStep::Expect(Condition::parse(condition)?),
         ("screenshot", [name]) => ScriptStep::Screenshot(file_name(name)?),
+        ("at", [frame, input @ ..]) => {
+            ScriptStep::At { frame: number(frame, LAST_FRAME)?, input: exact_input(input)? }
+        }
         _ => return Err(usage(command)),
+    })
+}
+
+fn exact_input(words: &[&str]) -> Result<ExactInput, String> {
+    Ok(match words {
+        [] => ExactInput::Nothing,
+        ["key", name] => ExactInput::Key(chord(name)?),
+        ["keydown", name] => ExactInput::KeyDown(chord(name)?),
+        ["keyup", name] => ExactInput::KeyUp(chord(name)?),
+        ["text", text @ ..] if !text.is_empty() => ExactInput::Text(text.join(" ")),
+        ["pad", "none"] => ExactInput::Pad(Buttons::empty()),
+        ["pad", names] => ExactInput::Pad(buttons(names)?),
+        ["mouse", name, x, y] => {
+            let known = MOUSE_BUTTONS.iter().find(|(known, _)| known == name);
+            let &(_, button) = known.ok_or("mouse takes left, right, middle or up, and then X and Y")?;
+            let (x, y) = pixel(x, y)?;
+            ExactInput::Mouse { button, x, y }
+        }
+        _ => return Err(usage("at")),
     })
 }
 
@@ -150,14 +156,6 @@ fn chord(word: &str) -> Result<KeyEvent, String> {
             KEYS.map(|(name, _)| name).join(", ")
         )),
     }
-}
-
-/// The code of one of [`KEYS`], or of a function key.
-fn named_key(name: &str) -> Option<u16> {
-    if let Some(&(_, code)) = KEYS.iter().find(|(known, _)| *known == name) {
-        return Some(code);
-    }
-    (key_code::F1..=key_code::F10).find(|code| name == format!("f{}", code - key_code::F1 + 1))
 }
 
 /// Gamepad buttons, joined by `+`.

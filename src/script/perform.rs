@@ -1,12 +1,12 @@
 //! Carrying out each kind of step.
 
 use super::condition::Condition;
+use super::exact::{self, middle_of_pixel};
 use super::key_events::character_key;
 use super::run::Run;
 use super::situation::box_is_open;
 use super::step::{ClickButton, ScriptStep};
 use super::walk::walk;
-use crate::agi::machine::Machine;
 use crate::agi::state::Modal;
 use crate::engine::input::{Buttons, KeyEvent};
 
@@ -15,6 +15,9 @@ const CLICK_FRAMES: u32 = 6;
 
 pub fn perform(run: &mut Run, step: &ScriptStep) -> Result<(), String> {
     run.begin_line();
+    if !matches!(step, ScriptStep::At { .. }) {
+        run.deliver_input();
+    }
     match *step {
         ScriptStep::Type(ref line) => type_line(run, line)?,
         ScriptStep::Text(ref text) => type_text(run, text)?,
@@ -39,12 +42,13 @@ pub fn perform(run: &mut Run, step: &ScriptStep) -> Result<(), String> {
         ScriptStep::WaitUntil(ref condition) => wait_until(run, condition)?,
         ScriptStep::Expect(ref condition) => expect(run, condition)?,
         ScriptStep::Screenshot(ref name) => run.screenshot(name),
+        ScriptStep::At { frame, ref input } => exact::give(run, frame, input)?,
     }
     Ok(())
 }
 
 fn type_line(run: &mut Run, line: &str) -> Result<(), String> {
-    check_characters(run, line)?;
+    run.check_characters(line)?;
     run.wait_to_type()?;
     run.hands.enter_line(run, line)?;
     run.settle();
@@ -52,18 +56,9 @@ fn type_line(run: &mut Run, line: &str) -> Result<(), String> {
 }
 
 fn type_text(run: &mut Run, text: &str) -> Result<(), String> {
-    check_characters(run, text)?;
+    run.check_characters(text)?;
     for character in text.chars() {
         press_key(run, character_key(character))?;
-    }
-    Ok(())
-}
-
-fn check_characters(run: &Run, text: &str) -> Result<(), String> {
-    for character in text.chars() {
-        if run.machine.game.charset.encode(character).is_none() {
-            return Err(format!("the game's code page has no {character:?}"));
-        }
     }
     Ok(())
 }
@@ -84,19 +79,12 @@ fn hold(run: &mut Run, buttons: Buttons, frames: u32) {
 }
 
 fn click(run: &mut Run, button: ClickButton, x: u32, y: u32) {
-    run.input.pointer.position = [middle_of_pixel(x, Machine::WIDTH), middle_of_pixel(y, Machine::HEIGHT)];
+    run.input.pointer.position = middle_of_pixel(x, y);
     run.input.pointer.buttons[button as usize] = true;
     run.frames(CLICK_FRAMES);
     run.input.pointer.buttons[button as usize] = false;
     run.frames(CLICK_FRAMES);
     run.settle();
-}
-
-/// As a pointer's coordinate, which spans an `i16` over a side of the screen that has `pixels`.
-fn middle_of_pixel(pixel: u32, pixels: usize) -> i16 {
-    const SPAN: u32 = 1 << i16::BITS;
-    let from_edge = (pixel * SPAN + SPAN / 2) / pixels as u32;
-    (i32::from(i16::MIN) + from_edge as i32) as i16
 }
 
 fn dismiss(run: &mut Run) -> Result<(), String> {

@@ -5,7 +5,7 @@ use super::keyboard::KeyboardHands;
 use super::moment::Moment;
 use super::parse::parse_step;
 use super::perform::perform;
-use super::run::{Hands, Run};
+use super::run::Run;
 use super::source;
 use super::step::ScriptStep;
 use crate::agi::machine::Machine;
@@ -88,7 +88,7 @@ impl Script {
         machine: &mut Machine,
         mut observer: impl FnMut(Moment, &mut Machine),
     ) -> Result<(), ScriptError> {
-        self.play_with(&KeyboardHands, machine, &mut observer)
+        self.perform(Run::new(&KeyboardHands, machine, &mut observer))
     }
 
     /// As [`play`](Self::play), but with the first gamepad alone, holding to walk: lines go through
@@ -98,19 +98,22 @@ impl Script {
         machine: &mut Machine,
         mut observer: impl FnMut(Moment, &mut Machine),
     ) -> Result<(), ScriptError> {
-        self.play_with(&GamepadHands, machine, &mut observer)
+        self.perform(Run::new(&GamepadHands, machine, &mut observer))
     }
 
-    fn play_with(
-        &self,
-        hands: &dyn Hands,
-        machine: &mut Machine,
-        observer: &mut dyn FnMut(Moment, &mut Machine),
-    ) -> Result<(), ScriptError> {
-        let mut run = Run::new(hands, machine, observer);
+    /// As the part of a longer script that comes after some frames.
+    pub(super) fn play_from(&self, played: u32, machine: &mut Machine) -> Result<(), ScriptError> {
+        let mut observer = |_: Moment, _: &mut Machine| {};
+        let mut run = Run::new(&KeyboardHands, machine, &mut observer);
+        run.played = played;
+        self.perform(run)
+    }
+
+    fn perform(&self, mut run: Run) -> Result<(), ScriptError> {
         for NumberedStep { line, step } in &self.steps {
             perform(&mut run, step).map_err(|cause| ScriptError { line: *line, cause })?;
         }
+        run.deliver_input();
         Ok(())
     }
 }

@@ -36,6 +36,10 @@ pub struct Run<'a> {
     pub held_key: Option<u16>,
     /// A walk is over, and ego is to be stopped as soon as no box would swallow the key.
     pub must_stop: bool,
+    /// Frames since the script began.
+    pub played: u32,
+    /// An `at` line has put something into the next frame.
+    pub has_input_waiting: bool,
     /// Frames since the line began.
     waited: u32,
     /// What the machine last said of a fault.
@@ -55,6 +59,8 @@ impl<'a> Run<'a> {
             input: Input::default(),
             held_key: None,
             must_stop: false,
+            played: 0,
+            has_input_waiting: false,
             waited: 0,
             fault: "a fault".into(),
         }
@@ -74,6 +80,13 @@ impl<'a> Run<'a> {
     pub fn encode(&self, text: &str) -> Vec<u8> {
         let charset = self.machine.game.charset;
         text.chars().filter_map(|character| charset.encode(character)).collect()
+    }
+
+    pub fn check_characters(&self, text: &str) -> Result<(), String> {
+        match text.chars().find(|&character| self.machine.game.charset.encode(character).is_none()) {
+            Some(character) => Err(format!("the game's code page has no {character:?}")),
+            None => Ok(()),
+        }
     }
 
     /// Gives the next line of the script the whole of [`PATIENCE`].
@@ -96,7 +109,16 @@ impl<'a> Run<'a> {
         }
         (self.observer)(Moment::Frame(&self.input), self.machine);
         self.input.keys.clear();
+        self.has_input_waiting = false;
+        self.played = self.played.saturating_add(1);
         self.waited = self.waited.saturating_add(1);
+    }
+
+    /// Plays the frame that `at` lines have filled, if there is one.
+    pub fn deliver_input(&mut self) {
+        if self.has_input_waiting {
+            self.frame();
+        }
     }
 
     pub fn frames(&mut self, count: u32) {

@@ -1,6 +1,7 @@
 //! What one line of a script asks for.
 
 use super::condition::Condition;
+use super::exact::ExactInput;
 use super::route::RouteGoal;
 use crate::engine::input::{Buttons, KeyEvent};
 
@@ -35,6 +36,10 @@ pub enum ScriptStep {
     WaitUntil(Condition),
     Expect(Condition),
     Screenshot(String),
+    At {
+        frame: u32,
+        input: ExactInput,
+    },
 }
 
 /// Numbered by its place among a pointer's buttons.

@@ -14,6 +14,7 @@ mod sources;
 
 mod build;
 mod extract;
+mod hints;
 mod info;
 mod library;
 mod play;
@@ -53,7 +54,7 @@ fn wav(file: Vec<u8>) -> Vec<i16> {
 fn help_has_examples_and_the_exit_codes() {
     let disk = Disk::new();
     disk.agi("--help").succeeds().prints("Exit codes:");
-    for command in ["info", "play", "extract", "build", "saves", "library"] {
+    for command in ["info", "play", "hints", "extract", "build", "saves", "library"] {
         disk.agi(&format!("{command} --help")).succeeds().prints("Examples:");
     }
     disk.agi("").fails(2, "Usage");

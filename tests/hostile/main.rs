@@ -60,6 +60,11 @@ fn no_bytecode_breaks_the_core() {
 }
 
 #[test]
+fn no_bytecode_breaks_the_search_for_a_hint() {
+    survives("hint", harness::hint, 120);
+}
+
+#[test]
 fn no_dos_save_breaks_the_core() {
     survives("dos_save", harness::dos_save, 60);
 }

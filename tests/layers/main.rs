@@ -14,6 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["agi::engine", "agi::tally"],
     &["agi::planning", "agi::built_in"],
     &["agi::machine"],
+    &["agi::hints"],
     &["agi::controls", "agi::snapshot", "agi::input", "agi::inspect", "agi::author"],
     &["agi::logic", "agi::settings"],
     &["agi::ui", "agi::objects"],

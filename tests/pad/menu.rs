@@ -11,7 +11,7 @@ const ACTIONS: &str = r#"if (controller(c1)) { status(); } if (controller(c2)) {
                          if (said("look")) { print("A box."); }"#;
 
 /// Each entry's name, row and column, and something that it shows.
-const ENTRIES: [(&str, usize, usize, &str); 9] = [
+const ENTRIES: [(&str, usize, usize, &str); 10] = [
     ("Undo", 0, 0, "go back to when"),
     ("Message log", 0, 1, "Nothing has been said"),
     ("Pick words", 1, 0, "Recent"),
@@ -21,6 +21,7 @@ const ENTRIES: [(&str, usize, usize, &str); 9] = [
     ("Calibrate stick", 3, 1, "centre your"),
     ("Map", 4, 1, "you are here"),
     ("Show the ground", 5, 0, "Water"),
+    ("Hint", 5, 1, "Tell more"),
 ];
 
 fn player() -> Player {

@@ -39,7 +39,7 @@ fn scan_code_name(scan: u8) -> Option<String> {
     }
 }
 
-fn key_name(key: u16) -> String {
+pub fn key_name(key: u16) -> String {
     const SPACE: u16 = b' ' as u16;
     const FIRST_PRINTABLE: u16 = b'!' as u16;
     const LAST_PRINTABLE: u16 = b'~' as u16;

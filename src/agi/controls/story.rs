@@ -97,6 +97,10 @@ impl Story for LiveGame<'_> {
         self.state().rules.habits.purist
     }
 
+    fn gives_hints(&self) -> bool {
+        !self.state().rules.habits.hints_off
+    }
+
     fn lexicon(&mut self) -> impl Lexicon {
         self.words()
     }

@@ -24,7 +24,7 @@ mod watch;
 mod workarounds;
 
 pub use interpreter::Interpreter;
-pub use outcome::TrialOutcome;
+pub use outcome::{Reach, TrialEnd, TrialOutcome};
 pub use portrait::palette_of;
-pub use trial::{Spare, Trials};
+pub use trial::{Spare, Trials, begin_cycle};
 pub use watch::Watch;

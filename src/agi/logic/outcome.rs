@@ -6,7 +6,7 @@ use crate::flat::List;
 /// Later boxes count only in [`TrialOutcome::text`].
 const MOST_PRINTED: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum TrialEnd {
     /// The logic ran to the end of its cycle.
     Finished,
@@ -14,6 +14,18 @@ pub enum TrialEnd {
     Left,
     /// It waits for the player or for time, has met a fault, or needs more than the budget.
     Unfinished,
+    /// A [glimpse](Reach::Glimpse) came to the way into a room.
+    NewRoom(u8),
+}
+
+/// How much of a cycle a trial runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Cycle,
+    /// The objects do not move after the logic has run.
+    Logic,
+    /// Nor does the room's picture change.
+    Glimpse,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +37,7 @@ pub struct TrialOutcome {
     pub text: u32,
     /// A checksum of everything else that the logic did. Trials that agree in it have changed the same.
     pub changes: u32,
-    /// The score, the room or the place of an item has changed.
+    /// The score, the room or the place of an item has changed, or in a glimpse the picture would have.
     pub is_eventful: bool,
 }
 
@@ -39,8 +51,7 @@ pub(super) enum Ruling {
 /// The trial that an interpreter is running.
 pub(super) struct Hearing {
     pub budget: u32,
-    /// The objects do not move after the logic has run.
-    pub ends_with_logic: bool,
+    pub reach: Reach,
     pub outcome: TrialOutcome,
 }
 

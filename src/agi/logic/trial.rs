@@ -6,7 +6,7 @@
 use zerocopy::FromZeros;
 
 use super::interpreter::Interpreter;
-use super::outcome::{Hearing, Ruling, TrialEnd, TrialOutcome};
+use super::outcome::{Hearing, Reach, Ruling, TrialEnd, TrialOutcome};
 use super::watch::Watch;
 use crate::agi::game::opcodes::Action;
 use crate::agi::game::{Game, Kind};
@@ -76,7 +76,7 @@ impl<'a> Trials<'a> {
         trials.redraw();
         if live.dialog.modal == Modal::Message && live.cycle.phase == Phase::Logic {
             trials.spare.state.events.push(Event::key(key::ENTER));
-            trials.play(false);
+            trials.play(Reach::Cycle);
         }
         let Spare { start, state, .. } = &mut *trials.spare;
         **start = **state;
@@ -95,7 +95,7 @@ impl<'a> Trials<'a> {
         if has_drawn {
             self.redraw();
         }
-        let mut outcome = self.play(true);
+        let mut outcome = self.play(Reach::Logic);
         let before = &self.spare.start.memory;
         let after = &self.spare.state.memory;
         outcome.is_eventful = after.item_rooms != before.item_rooms
@@ -115,18 +115,16 @@ impl<'a> Trials<'a> {
         self.budget = self.budget.saturating_sub(self.spare.layers.work);
     }
 
-    fn play(&mut self, ends_with_logic: bool) -> TrialOutcome {
+    fn play(&mut self, reach: Reach) -> TrialOutcome {
         let budget = self.budget.min(MOST_FOR_ONE);
-        self.spare.watch.hearing = Some(Hearing { budget, ends_with_logic, outcome: TrialOutcome::new() });
-        self.spare.notices.clear();
-        self.interpreter().frame();
+        let outcome = self.interpreter().trial(budget, reach);
         self.budget = self.budget.saturating_sub(self.spare.layers.work);
-        self.spare.watch.hearing.take().map_or_else(TrialOutcome::new, |hearing| hearing.outcome)
+        outcome
     }
 }
 
 /// As if the cycle were due, and the sentence had just been typed.
-fn begin_cycle(state: &mut State, sentence: &Sentence) {
+pub fn begin_cycle(state: &mut State, sentence: &Sentence) {
     let is_entered = !sentence.words.is_empty();
     state.cycle.phase = Phase::Input;
     state.cycle.controllers.zero();
@@ -146,6 +144,14 @@ fn add_to_checksum(checksum: &mut u32, bytes: &[u8]) {
 }
 
 impl Interpreter<'_> {
+    /// Plays a frame of a copy of the game as a trial.
+    pub fn trial(&mut self, budget: u32, reach: Reach) -> TrialOutcome {
+        self.watch.hearing = Some(Hearing { budget, reach, outcome: TrialOutcome::new() });
+        self.notices.clear();
+        self.frame();
+        self.watch.hearing.take().map_or_else(TrialOutcome::new, |hearing| hearing.outcome)
+    }
+
     /// Tries a room out: whatever the game is doing, it goes on as if a logic had asked for that room.
     pub fn jump_to_room(&mut self, room: u8) {
         self.state.dialog.zero();
@@ -159,14 +165,19 @@ impl Interpreter<'_> {
         let is_outermost = self.state.cycle.calls.len() == 1;
         let Some(hearing) = &mut self.watch.hearing else { return Ruling::Perform };
         let outcome = &mut hearing.outcome;
+        let is_glimpse = hearing.reach == Reach::Glimpse;
+        let mut stop = |end| {
+            outcome.end = end;
+            Ruling::Stop
+        };
         match (action, operands) {
-            (Return, _) if is_outermost && hearing.ends_with_logic => {
-                outcome.end = TrialEnd::Finished;
-                Ruling::Stop
-            }
-            (SaveGame | RestoreGame | RestartGame | Quit, _) => {
-                outcome.end = TrialEnd::Left;
-                Ruling::Stop
+            (Return, _) if is_outermost && hearing.reach != Reach::Cycle => stop(TrialEnd::Finished),
+            (SaveGame | RestoreGame | RestartGame | Quit, _) => stop(TrialEnd::Left),
+            (NewRoom, &[room]) if is_glimpse => stop(TrialEnd::NewRoom(room)),
+            (NewRoomV, &[var]) if is_glimpse => stop(TrialEnd::NewRoom(self.state.memory[var])),
+            (DrawPic | OverlayPic | AddToPic | AddToPicV, _) if is_glimpse => {
+                outcome.is_eventful = true;
+                Ruling::PassOver
             }
             (Print | PrintAt, &[message, ..]) => self.note_box(message),
             (PrintV | PrintAtV, &[var, ..]) => self.note_box(self.state.memory[var]),

@@ -33,12 +33,12 @@ pub(super) struct Footing {
 }
 
 /// The distance across plus the distance down.
-pub(super) fn distance_between((x, y): (i32, i32), (other_x, other_y): (i32, i32)) -> u32 {
+pub fn distance_between((x, y): (i32, i32), (other_x, other_y): (i32, i32)) -> u32 {
     x.abs_diff(other_x) + y.abs_diff(other_y)
 }
 
 impl Object {
-    pub(super) fn is_solid(&self) -> bool {
+    pub fn is_solid(&self) -> bool {
         self.has(ObjectFlags::SHOWN) && !self.has(ObjectFlags::IGNORES_OBJECTS)
     }
 

@@ -54,6 +54,11 @@ impl OptionArgument {
 }
 
 impl OptionOverrides {
+    /// As a script sets them.
+    pub fn script_lines(&self) -> String {
+        self.pairs.iter().map(|OptionArgument { key, value }| format!("option {key} \"{value}\"\n")).collect()
+    }
+
     /// Some settings, with these options in place of their own.
     pub fn over(&self, mut settings: Settings) -> CommandResult<Settings> {
         for OptionArgument { key, value } in &self.pairs {

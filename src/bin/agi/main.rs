@@ -5,6 +5,7 @@ mod content;
 mod extract;
 mod failure;
 mod files;
+mod hints;
 mod info;
 mod library;
 mod media;
@@ -30,6 +31,7 @@ Examples:
   agi info kq1.zip                   what a game is, and what is damaged or missing
   agi info ~/games/agi               a table of every game in a folder
   agi play kq1.zip --script win.txt  replay a script, and print the transcript
+  agi hints mygame --seconds 60      how far its own hints get in a game
   agi extract built-in -o src --raw  take the built-in game apart
   agi build src -o game              compile a folder of sources
   agi saves list kq1.srm             the saved games in RetroArch's save file
@@ -51,6 +53,7 @@ struct CommandLine {
 enum Command {
     Info(info::InfoArguments),
     Play(play::PlayArguments),
+    Hints(hints::HintsArguments),
     Extract(extract::ExtractArguments),
     Build(build::BuildArguments),
     Saves(saves::SavesArguments),
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
     let result = match CommandLine::parse().command {
         Command::Info(arguments) => info::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
+        Command::Hints(arguments) => hints::run(&arguments),
         Command::Extract(arguments) => extract::run(&arguments),
         Command::Build(arguments) => build::run(&arguments),
         Command::Saves(arguments) => saves::run(&arguments),

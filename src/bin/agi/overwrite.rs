@@ -1,4 +1,4 @@
-//! What a screenshot or a recording may take the place of: an earlier one, and nothing else unasked.
+//! What a screenshot, a recording or a script of hints may take the place of: an earlier one, and nothing else unasked.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
@@ -9,18 +9,22 @@ use crate::files::real_path;
 
 /// Enough of a file's start to tell its kind.
 const SIGNATURE_SIZE: u64 = 12;
+/// The first line of a script of hints.
+pub const HINTS_HEADING: &str = "# agi hints wrote this, and agi play replays it.";
 
 #[derive(Clone, Copy)]
-pub enum MediaKind {
+pub enum OutputKind {
     Png,
     Wav,
+    Hints,
 }
 
-impl MediaKind {
+impl OutputKind {
     fn name(self) -> &'static str {
         match self {
-            Self::Png => "PNG",
-            Self::Wav => "WAV",
+            Self::Png => "PNG file",
+            Self::Wav => "WAV file",
+            Self::Hints => "script from `agi hints`",
         }
     }
 
@@ -29,12 +33,13 @@ impl MediaKind {
         match self {
             Self::Png => file.starts_with(b"\x89PNG\r\n\x1A\n"),
             Self::Wav => file.starts_with(b"RIFF") && file.ends_with(b"WAVE"),
+            Self::Hints => file == &HINTS_HEADING.as_bytes()[..SIGNATURE_SIZE as usize],
         }
     }
 }
 
 /// Fails if a file of some kind cannot be written at a path, or only at the cost of one of another kind.
-pub fn check(path: &Path, kind: MediaKind, force: bool) -> CommandResult {
+pub fn check(path: &Path, kind: OutputKind, force: bool) -> CommandResult {
     let found = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         result => result.about(path)?,
@@ -52,10 +57,8 @@ pub fn check(path: &Path, kind: MediaKind, force: bool) -> CommandResult {
         return Ok(());
     }
     let kind = kind.name();
-    Err(FailureCode::Overwrite.about(
-        path,
-        format_args!("it is not a {kind} file. Choose another name, or replace it with --force"),
-    ))
+    Err(FailureCode::Overwrite
+        .about(path, format_args!("it is not a {kind}. Choose another name, or replace it with --force")))
 }
 
 /// Whether two paths lead to one ordinary file, which need not be there yet.

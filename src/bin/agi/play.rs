@@ -11,7 +11,7 @@ use crate::content::{self, GAME_HELP, OptionOverrides};
 use crate::failure::{CommandResult, FailureCode};
 use crate::files;
 use crate::media::RgbaCanvas;
-use crate::overwrite::{self, MediaKind};
+use crate::overwrite::{self, OutputKind};
 use crate::recording::Recording;
 use crate::terminal::{self, say, say_json};
 
@@ -29,6 +29,7 @@ A script has a step on each line:
   wait 60                  frames; also: wait until room 3
   expect score 25          also: room 2, v30 >= 5, f40, has key, not text "locked"
   screenshot hall          writes hall.png
+  at 9000 key up           in exactly that frame; also: text, keydown, keyup, pad, mouse
   option agi_timing exact  a core option, before the first step; --option overrides it
 
 The exit code is 1 if a step fails, and 2 if a line cannot be read. Either names the line.
@@ -70,7 +71,7 @@ impl PlayArguments {
         let mut pictures: Vec<_> = script.screenshots().map(|name| self.screenshot_path(name)).collect();
         pictures.extend(self.screenshot.clone());
         for picture in &pictures {
-            overwrite::check(picture, MediaKind::Png, self.force)?;
+            overwrite::check(picture, OutputKind::Png, self.force)?;
         }
         let Some(wav) = &self.wav else { return Ok(()) };
         if overwrite::is_standard_output(wav) {
@@ -80,7 +81,7 @@ impl PlayArguments {
         if pictures.iter().any(|picture| overwrite::are_one_file(picture, wav)) {
             return Err(FailureCode::Usage.about(wav, "it is named for both a screenshot and the sound"));
         }
-        overwrite::check(wav, MediaKind::Wav, self.force)
+        overwrite::check(wav, OutputKind::Wav, self.force)
     }
 }
 
@@ -114,14 +115,14 @@ pub fn run(arguments: &PlayArguments) -> CommandResult {
 }
 
 /// Where the play has got to, by the variables that every game keeps it in.
-struct Standing {
-    room: u8,
-    score: u8,
-    max_score: u8,
+pub struct Standing {
+    pub room: u8,
+    pub score: u8,
+    pub max_score: u8,
 }
 
 impl Standing {
-    fn of(machine: &mut Machine) -> Self {
+    pub fn of(machine: &mut Machine) -> Self {
         const ROOM: usize = 0;
         const SCORE: usize = 3;
         const MAX_SCORE: usize = 7;

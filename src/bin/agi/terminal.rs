@@ -14,7 +14,7 @@ fn is_command(character: char) -> bool {
 }
 
 /// Text with a replacement character in place of each command.
-fn plain(text: impl Display) -> String {
+pub fn plain(text: impl Display) -> String {
     text.to_string().replace(is_command, "\u{FFFD}")
 }
 

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use agi_libretro::author::GameBuilder;
+use agi_libretro::script::HintFollower;
 use agi_libretro::{Buttons, Game, Input, KeyEvent, Machine, Origin, Settings, Version};
 pub use save_ram::save_ram;
 pub use state::{state, state_refusal};
@@ -24,6 +25,7 @@ const TAB: u16 = 9;
 const ENTER: u16 = 13;
 const ESCAPE: u16 = 27;
 const EDIT_SIZE: usize = 4;
+const HINT_SLICES: u32 = 40;
 
 static TOUR: LazyLock<Files> = LazyLock::new(|| tour::tour().build().unwrap());
 static TOUR_V3: LazyLock<Files> = LazyLock::new(|| tour::tour().v3("T").build().unwrap());
@@ -226,10 +228,8 @@ pub fn resource(data: &[u8]) {
     }
 }
 
-/// The bytes as the code of a logic that the tour calls in every cycle.
-pub fn logic(data: &[u8]) {
-    let (choice, rest) = choose(data);
-    let (moves, code) = moves(rest);
+/// The tour, with some bytes as the code of a logic that it calls in every cycle.
+fn tour_with(code: &[u8]) -> Files {
     let messages = [2, 0, 0, 6, 0, 11, 0]
         .into_iter()
         .chain(b"%m2%\0a %s1%m1\0".iter().zip(b"Avis Durgan".iter().cycle()).map(|(a, b)| a ^ b));
@@ -239,8 +239,26 @@ pub fn logic(data: &[u8]) {
     files
         .insert("VOL.1".into(), [&[0x12, 0x34, 1][..], &(logic.len() as u16).to_le_bytes(), &logic].concat());
     files.get_mut("LOGDIR").unwrap()[9..12].copy_from_slice(&[0x10, 0, 0]);
-    if let Some(mut machine) = start(files, choice) {
+    files
+}
+
+/// The bytes as such a logic.
+pub fn logic(data: &[u8]) {
+    let (choice, rest) = choose(data);
+    let (moves, code) = moves(rest);
+    if let Some(mut machine) = start(tour_with(code), choice) {
         play(&mut machine, moves);
+    }
+}
+
+/// The same, and then the first slices of a search for a hint.
+pub fn hint(data: &[u8]) {
+    let (choice, rest) = choose(data);
+    let (moves, code) = moves(rest);
+    if let Some(mut machine) = start(tour_with(code), choice) {
+        play(&mut machine, moves);
+        let mut slices = 0..HINT_SLICES;
+        HintFollower::new(&mut machine).follow(&mut machine, &mut || slices.next().is_some());
     }
 }
 

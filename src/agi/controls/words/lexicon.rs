@@ -1,5 +1,7 @@
 //! The game's words, here and now.
 
+use std::sync::Arc;
+
 use super::commands::Gatherer;
 use super::index::Index;
 use super::index::outline::Groups;
@@ -22,7 +24,7 @@ const TRIAL_BUDGET: u32 = 120_000;
 
 /// What is kept beside the state. No answer depends on anything that it has been asked before.
 pub struct WordCache {
-    index: Index,
+    pub index: Arc<Index>,
     /// `None` until the first trial.
     spare: Option<Box<Spare>>,
 }
@@ -37,7 +39,7 @@ pub struct Words<'a> {
 
 impl WordCache {
     pub fn new(game: &Game) -> Self {
-        Self { index: Index::new(game), spare: None }
+        Self { index: Arc::new(Index::new(game)), spare: None }
     }
 
     pub fn words<'a>(&'a mut self, game: &'a Game, state: &'a State, slots: &'a mut Slots) -> Words<'a> {

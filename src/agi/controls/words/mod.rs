@@ -6,7 +6,7 @@
 //! [`refusals`] tries them on a copy, and [`offering`] puts what is left in order.
 
 mod commands;
-mod index;
+pub mod index;
 mod knowledge;
 mod lexicon;
 pub mod logics;

@@ -5,7 +5,7 @@ use crate::agi::state::Object;
 use crate::engine::direction;
 
 /// A place for the left end of a baseline. It is ordered by `x` and then `y`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoutePoint {
     pub x: i32,
     pub y: i32,
@@ -17,13 +17,13 @@ impl RoutePoint {
         Self { x, y }
     }
 
-    pub(super) fn from_cell(cell: usize) -> Self {
+    pub fn from_cell(cell: usize) -> Self {
         Self { x: (cell % WIDTH) as i32, y: (cell / WIDTH) as i32 }
     }
 
     /// Its number in a plane, if it is in the picture.
     #[inline]
-    pub(super) fn cell(self) -> Option<usize> {
+    pub fn cell(self) -> Option<usize> {
         let is_in_picture = (0..WIDTH as i32).contains(&self.x) && (0..HEIGHT as i32).contains(&self.y);
         is_in_picture.then(|| self.y as usize * WIDTH + self.x as usize)
     }

@@ -56,6 +56,7 @@ pub fn bar(outlines: &mut [Outline]) {
             let is_among_others = outline.is_debugger || needed[block].is_some_and(|flag| switches.get(flag));
             let is_play = outline.blocks[block].deeds.contains(Deeds::MINDS_ITEMS);
             phrase.is_barred |= !is_play && (is_among_others || starts_debugger[block]);
+            phrase.is_authors = phrase.is_barred;
         }
     }
 }

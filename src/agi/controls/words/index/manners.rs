@@ -107,7 +107,8 @@ pub fn bar(game: &Game, vocabulary: &mut Vocabulary, outlines: &mut [Outline]) {
     for outline in outlines {
         for phrase in &mut outline.phrases {
             let has_unfit_word = phrase.named().any(is_unfit);
-            phrase.is_barred |= has_unfit_word || is_authors(phrase.verb(), outline.is_everywhere);
+            phrase.is_authors |= is_authors(phrase.verb(), outline.is_everywhere);
+            phrase.is_barred |= has_unfit_word || phrase.is_authors;
         }
     }
 }

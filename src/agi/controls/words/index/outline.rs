@@ -70,7 +70,9 @@ pub struct Phrase {
     pub takes_rest: bool,
     /// It is not to be suggested.
     pub is_barred: bool,
-    /// Nor is it until its last word has been read.
+    /// That is because its author left it in to test the game.
+    pub is_authors: bool,
+    /// Nor is it suggested until its last word has been read.
     pub ends_in_secret: bool,
 }
 
@@ -131,8 +133,14 @@ impl Mention {
 impl Phrase {
     /// `None` for a test that no line passes, or that every line does.
     pub fn new(block: u16, pattern: impl Iterator<Item = u16>) -> Option<Self> {
-        let mut phrase =
-            Self { block, groups: List::new(), takes_rest: false, is_barred: false, ends_in_secret: false };
+        let mut phrase = Self {
+            block,
+            groups: List::new(),
+            takes_rest: false,
+            is_barred: false,
+            is_authors: false,
+            ends_in_secret: false,
+        };
         for group in pattern {
             if group == REST_OF_LINE {
                 phrase.takes_rest = true;

@@ -1,0 +1,268 @@
+//! Putting the study of a game together.
+
+use super::clauses::{Act, Check, Program};
+use super::mask::{Datum, FLAG_BYTES, ITEM_BYTES, Mask};
+use super::prizes::Prizes;
+use super::relevance::{Relevance, Tallies, moves_scenery};
+use crate::agi::controls::words::index::Index;
+use crate::agi::controls::words::index::outline::{Groups, Outline};
+use crate::agi::game::opcodes::{Action, Test};
+use crate::agi::game::survey::MOUSE_VARS;
+use crate::agi::game::{Extensions, Game};
+use crate::agi::objects::EGO;
+use crate::agi::state::{flag, var};
+use crate::flat::Bits;
+
+const PREVIOUS_ROOM: Datum = Datum::Var(var::PREVIOUS_ROOM);
+
+/// What a variable is given about ego.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gauge {
+    Column,
+    Row,
+    Priority,
+    Facing,
+    DistanceTo(u8),
+}
+
+/// What matters of one logic.
+pub struct Brief {
+    /// What it reads of earlier cycles, and the variables that it only measures with.
+    pub reads: Mask,
+    pub measures: Mask,
+    /// It asks where ego came from, and not only as ego comes in.
+    minds_previous_room: bool,
+    /// Each with the one room in which it can run, if there is such a room.
+    pub commands: Vec<(Option<u8>, Groups)>,
+    pub checks: Vec<(Option<u8>, Check)>,
+    pub gauges: Vec<(u8, Gauge)>,
+    /// Each variable that is given another's value, and that other.
+    pub copies: Vec<(u8, u8)>,
+    /// The messages that it puts into strings.
+    pub strings: Vec<u8>,
+}
+
+pub struct Study {
+    /// By logic.
+    pub briefs: Vec<Brief>,
+    /// What some room reads as an earlier one has left it.
+    pub lasting: Mask,
+    /// The flags among those that nothing ever resets.
+    pub permanent: Mask,
+    /// What it reads of the interpreter's own, whose flags some games use to say that a motion has ended.
+    pub signals: Mask,
+    /// By variable, the values from which on some test's answer differs.
+    pub steps: Vec<Bits<32>>,
+    pub compared_strings: Vec<u8>,
+    pub prizes: Prizes,
+}
+
+fn interpreters_own(game: &Game) -> Mask {
+    let mut own = Mask::EMPTY;
+    let mouse_vars = MOUSE_VARS.into_iter().filter(|_| game.extensions.contains(Extensions::MOUSE));
+    let vars = (0..=var::MONITOR).chain(mouse_vars).map(Datum::Var);
+    for datum in vars.chain((0..=flag::BOX_STAYS).map(Datum::Flag)) {
+        own.add(datum);
+    }
+    own
+}
+
+fn gauges_of(act: &Act) -> [Option<(u8, Gauge)>; 2] {
+    let only = match (act.action, act.operands) {
+        (Action::GetPosn, [EGO, x, y, ..]) => return [Some((x, Gauge::Column)), Some((y, Gauge::Row))],
+        (Action::GetPriority, [EGO, var, ..]) => (var, Gauge::Priority),
+        (Action::GetDir | Action::CurrentLoop, [EGO, var, ..]) => (var, Gauge::Facing),
+        (Action::Distance, [EGO, other, var, ..] | [other, EGO, var, ..]) => (var, Gauge::DistanceTo(other)),
+        _ => return [None; 2],
+    };
+    [Some(only), None]
+}
+
+fn push_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    /// No real logic comes near it.
+    const LONGEST: usize = 500;
+    if list.len() < LONGEST && !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+impl Brief {
+    fn of(program: &Program, relevance: &Relevance, is_ignored: &[bool]) -> Self {
+        let mut brief = Self {
+            reads: Mask::EMPTY,
+            measures: Mask::EMPTY,
+            minds_previous_room: false,
+            commands: Vec::new(),
+            checks: Vec::new(),
+            gauges: Vec::new(),
+            copies: Vec::new(),
+            strings: Vec::new(),
+        };
+        let effects = Tallies::new(program, &|act| relevance.matters(act) || moves_scenery(act));
+        let heeded = program.clauses.iter().zip(is_ignored).filter(|&(_, &is_ignored)| !is_ignored);
+        for (clause, _) in heeded.filter(|(clause, _)| effects.any_under(clause)) {
+            for &check in &program.checks[clause.checks.clone()] {
+                brief.add_check(clause.room, check, relevance);
+                brief.minds_previous_room |=
+                    !clause.is_on_entry && check.reads().contains(&Some(PREVIOUS_ROOM));
+            }
+        }
+        for &(number, groups) in program.sayings.iter().filter(|&&(number, _)| !is_ignored[number]) {
+            let clause = &program.clauses[number];
+            let is_negated = program.checks[clause.checks.clone()].iter().any(|check| check.is_negated);
+            if effects.any_under(clause) || is_negated {
+                brief.commands.push((clause.room, groups));
+            }
+        }
+        for act in &program.acts {
+            brief.add_act(act, relevance);
+        }
+        brief
+    }
+
+    fn add_check(&mut self, room: Option<u8>, check: Check, relevance: &Relevance) {
+        for datum in check.reads().into_iter().skip(check.is_of_scratch.into()).flatten() {
+            if relevance.data.has(datum) {
+                self.reads.add(datum);
+            }
+        }
+        if !matches!(check.test, Test::Said | Test::IsSet | Test::Has) {
+            let plain = Check { is_negated: false, is_alternative: false, is_of_scratch: false, ..check };
+            push_once(&mut self.checks, (room, plain));
+        }
+    }
+
+    fn add_act(&mut self, act: &Act, relevance: &Relevance) {
+        if relevance.matters(act) && !act.is_of_scratch {
+            act.source().map(|datum| self.reads.add(datum));
+        }
+        for datum in act.writes().into_iter().flatten().filter(|_| act.measures()) {
+            self.measures.add(datum);
+        }
+        for gauge in gauges_of(act).into_iter().flatten() {
+            push_once(&mut self.gauges, gauge);
+        }
+        match (act.action, act.operands) {
+            (Action::AssignV, [to, from, ..]) => push_once(&mut self.copies, (to, from)),
+            (Action::SetString, [_, message, ..]) => push_once(&mut self.strings, message),
+            _ => {}
+        }
+    }
+}
+
+/// By clause, whether it is for debugging, or for the game's clock or help.
+fn ignored_clauses(program: &Program, outline: &Outline, programs: &[Program]) -> Vec<bool> {
+    let is_chore = |act: &Act| match (act.action, act.operands) {
+        (Action::Call, [callee, ..]) => programs[usize::from(callee)].shows_text_screen,
+        (action, _) => action == Action::Toggle,
+    };
+    let chores = Tallies::new(program, &is_chore);
+    let mut is_ignored = vec![false; program.clauses.len()];
+    let mut phrases = outline.phrases.iter();
+    for (number, groups) in &program.sayings {
+        // Both lists are in the logic's order.
+        let Some(phrase) = phrases.find(|phrase| phrase.groups[..] == groups[..]) else { break };
+        let is_in_menu_too = outline.is_everywhere && phrase.is_barred;
+        is_ignored[*number] |=
+            phrase.is_authors || (is_in_menu_too && chores.any_under(&program.clauses[*number]));
+    }
+    is_ignored
+}
+
+/// What a logic sets afresh whenever a room is entered.
+fn set_on_entry(program: &Program) -> Mask {
+    let mut mask = Mask::EMPTY;
+    for act in program.acts.iter().filter(|act| act.overwrites()) {
+        let clause = act.clause.map(|number| &program.clauses[number]);
+        if clause.is_some_and(|it| it.is_on_entry && it.parent.is_none() && it.checks.len() == 1) {
+            act.writes().into_iter().flatten().for_each(|datum| _ = mask.add(datum));
+        }
+    }
+    mask
+}
+
+/// The flags that something resets, and those that something sets.
+fn flag_changes(programs: &[Program]) -> [Mask; 2] {
+    let [mut reset, mut set] = [Mask::EMPTY; 2];
+    for act in programs.iter().flat_map(|program| &program.acts) {
+        let [Some(flag @ Datum::Flag(_)), _] = act.writes() else { continue };
+        if act.action != Action::Set {
+            reset.add(flag);
+        }
+        if act.action != Action::Reset {
+            set.add(flag);
+        }
+    }
+    [reset, set]
+}
+
+impl Study {
+    pub fn new(game: &Game, index: &Index) -> Self {
+        let read = |logic| {
+            let outline = index.outline(logic);
+            let is_left_out = outline.is_debugger || outline.blocks.is_empty();
+            if is_left_out { Program::default() } else { Program::read(game, logic) }
+        };
+        let programs: Vec<_> = (0..=u8::MAX).map(read).collect();
+        let relevance = Relevance::of(&programs);
+        let own = interpreters_own(game);
+        let mut study = Self {
+            briefs: Vec::new(),
+            lasting: Mask::EMPTY,
+            permanent: Mask::EMPTY,
+            signals: Mask::EMPTY,
+            steps: vec![Bits::default(); 1 << u8::BITS],
+            compared_strings: Vec::new(),
+            prizes: Prizes::default(),
+        };
+        for (logic, program) in (0..=u8::MAX).zip(&programs) {
+            let is_ignored = ignored_clauses(program, index.outline(logic), &programs);
+            let mut brief = Brief::of(program, &relevance, &is_ignored);
+            study.signals.include(&brief.reads);
+            brief.reads.exclude(&own);
+            study.add(&brief, &set_on_entry(program));
+            if brief.minds_previous_room && !index.outline(logic).is_everywhere {
+                brief.reads.add(PREVIOUS_ROOM);
+            }
+            study.briefs.push(brief);
+        }
+        own.0.iter().zip(&mut study.signals.0).for_each(|(own, signal)| *signal &= own);
+        study.lasting.0[ITEM_BYTES].fill(u8::MAX);
+        study.find_prizes(&programs);
+        study
+    }
+
+    fn add(&mut self, brief: &Brief, set_on_entry: &Mask) {
+        let mut inherited = brief.reads.clone();
+        inherited.exclude(&brief.measures);
+        inherited.exclude(set_on_entry);
+        self.lasting.include(&inherited);
+        for (_, check) in &brief.checks {
+            match (check.test, check.operands) {
+                (Test::EqualN | Test::LessN | Test::GreaterN, [var, limit, ..]) => {
+                    check.steps(limit).for_each(|step| self.steps[usize::from(var)].set(step));
+                }
+                (Test::CompareStrings, [slot, other, ..]) => {
+                    push_once(&mut self.compared_strings, slot);
+                    push_once(&mut self.compared_strings, other);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn find_prizes(&mut self, programs: &[Program]) {
+        let [reset, set] = flag_changes(programs);
+        self.permanent.0[FLAG_BYTES].copy_from_slice(&self.lasting.0[FLAG_BYTES]);
+        self.permanent.exclude(&reset);
+        let cannot_be_mended = |check: &Check| match check.reads() {
+            [Some(datum), _] if check.is_of_scratch || !self.lasting.has(datum) => false,
+            [Some(flag @ Datum::Flag(_)), _] => !if check.is_negated { &reset } else { &set }.has(flag),
+            [Some(Datum::Item(_)), _] => true,
+            _ => false,
+        };
+        for program in programs {
+            self.prizes.add(program, &cannot_be_mended);
+        }
+    }
+}
