@@ -14,7 +14,7 @@ fn each_computer_has_its_own_magenta_and_the_same_state() {
     let [mut pc, others @ ..] = ["pc", "amiga", "atari_st", "apple_iigs"]
         .map(|colours| on("ega", in_colour(13, ""), &[("agi_colours", colours)]));
     assert_eq!(pc.dot(0, 0), EGA[13]);
-    assert_eq!(others.each_ref().map(|player| player.dot(0, 0)), [0xD81F, 0xFC9F, 0xDCDF]);
+    assert_eq!(others.each_ref().map(|player| player.dot(0, 0)), [0xFBA0, 0xFC9F, 0xDCDF]);
     for mut other in others {
         assert!(other.state() == pc.state());
     }

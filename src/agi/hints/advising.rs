@@ -5,7 +5,7 @@
 use super::effort::{Effort, MILLISECOND};
 use super::gain::{Gain, History};
 use super::play::moves::Deed;
-use super::play::{Sandbox, Stance};
+use super::play::Sandbox;
 use super::search::{Frontier, NodeId, Tree};
 use super::trimming::trim;
 use super::vetting::{Baseline, Find, Prospect, Verdict, forecast, vet};
@@ -17,8 +17,7 @@ use crate::flat::Bits;
 const RIVALRY: Effort = 40 * MILLISECOND;
 /// For how long it looks for a safe prize before it settles for less, and for how long for anything.
 pub const USUAL_BUDGET: Effort = 1000 * MILLISECOND;
-pub const WHOLE_BUDGET: Effort = USUAL_BUDGET << MOST_DOUBLINGS;
-const MOST_DOUBLINGS: u32 = 3;
+pub const WHOLE_BUDGET: Effort = 8 * USUAL_BUDGET;
 const MOST_WAYS_TO_A_PRIZE: usize = 3;
 /// The furthest that the search has come to must still be within reach after a gain.
 const ROOMS_TO_REVISIT: usize = 3;
@@ -87,7 +86,7 @@ impl<'a> Adviser<'a> {
 
     /// `None` if nothing is found.
     pub async fn advise(&mut self) -> Option<Advice> {
-        let mut deadline = USUAL_BUDGET << self.history.dry_spell.min(MOST_DOUBLINGS);
+        let mut deadline = USUAL_BUDGET;
         loop {
             let is_exhausted = self.seek(deadline).await;
             if let Some(safe) = self.vet_prizes().await {
@@ -108,7 +107,7 @@ impl<'a> Adviser<'a> {
     async fn seek(&mut self, mut deadline: Effort) -> bool {
         let has_answer = self.prizes.vetted.iter().any(|advice| advice.prospect.verdict < Verdict::Fatal);
         while self.tree.spent() < deadline {
-            if has_answer && self.frontier.is_spent() {
+            if self.tree.is_nearly_full() || (has_answer && self.frontier.is_spent()) {
                 return true;
             }
             let Some(children) = self.frontier.grow(&mut self.tree).await else { return true };
@@ -149,7 +148,7 @@ impl<'a> Adviser<'a> {
         self.frontier.offer(tree, end);
     }
 
-    /// Another way to a prize is worth having only if the earlier ones were fatal.
+    /// Another way to a prize is worth having only if the earlier ones led nowhere.
     fn is_new_way(&self, end: NodeId, gain: Gain) -> bool {
         let node = &self.tree[end];
         let comes_anyway = |other: NodeId| {
@@ -159,11 +158,11 @@ impl<'a> Adviser<'a> {
         };
         let mut earlier =
             self.prizes.all().filter(|&((other, known), _)| known == gain || comes_anyway(other));
-        let are_fatal = earlier
+        let lead_nowhere = earlier
             .by_ref()
             .take(MOST_WAYS_TO_A_PRIZE - 1)
-            .all(|(_, verdict)| verdict == Some(Verdict::Fatal));
-        are_fatal && earlier.next().is_none()
+            .all(|(_, verdict)| matches!(verdict, Some(Verdict::Fatal | Verdict::DeadEnd)));
+        lead_nowhere && earlier.next().is_none()
     }
 
     async fn examine(&mut self, (end, gain): Find) -> Advice {

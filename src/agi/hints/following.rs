@@ -65,9 +65,6 @@ impl Follower {
         super::debug_end(&adviser.tree, advice.as_ref());
         let advice = advice?;
         let Adviser { tree, history, .. } = &mut *adviser;
-        let leads_to_prize =
-            matches!(advice.gain, Gain::Points(_) | Gain::Item(_)) || advice.prospect.threshold.is_some();
-        history.dry_spell = if leads_to_prize { 0 } else { history.dry_spell + 1 };
         Some(Guidance {
             steps: wording::steps(tree, &advice),
             presses: tree.route(advice.end).into_iter().flat_map(|id| &tree[id].tape).copied().collect(),

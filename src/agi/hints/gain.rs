@@ -24,8 +24,6 @@ pub struct History {
     pub spent_awards: Table,
     /// The variables that have been seen to run on by themselves.
     pub restless: Bits<32>,
-    /// How many hints in a row have led to no prize.
-    pub dry_spell: u32,
 }
 
 impl Gain {

@@ -237,6 +237,10 @@ impl<'a, 'b> Lookahead<'a, 'b> {
     /// The way that led to each before mostly does again.
     async fn try_rivals(&mut self, from: NodeId) {
         let tree = &mut *self.tree;
+        // A visit from which the player comes back with all things has shut nothing off.
+        if matches!(self.gain, Gain::Room(_)) && !tree.has_lost_item(from) {
+            self.rivals.clear();
+        }
         for (end, rival) in std::mem::take(&mut self.rivals) {
             let home = home_of(tree, end);
             let mut route = tree.route(end);

@@ -152,7 +152,7 @@ impl Teller<'_, '_> {
                 format!("get close to what is moving near {place}, and {deed}")
             }
             (_, Some(place)) if chosen.direction != direction::NONE => {
-                format!("stand at {place}, face {way}, and {deed}")
+                format!("walk {way} at {place}, and {deed} as you go")
             }
             (_, Some(place)) => format!("stand at {place}, and {deed}"),
             (_, None) => deed,

@@ -58,6 +58,7 @@ impl Stage<'_> {
         object.replace_flags(
             ObjectFlags::FIXED_PRIORITY | ObjectFlags::IGNORES_HORIZON | ObjectFlags::IGNORES_OBJECTS,
         );
+        self.catch_up();
         self.place(&mut object, Ground::Full);
 
         let margin = addition.priorities >> 4;

@@ -43,7 +43,7 @@ impl Object {
 
 impl Stage<'_> {
     pub(super) fn show_rect(&mut self, rect: Rect) {
-        if self.scene.visible {
+        if self.scene.visible && !self.layers.is_unseen {
             self.display.show_picture(&self.layers.full.visual, rect, self.globals, self.rules.card);
         }
     }

@@ -22,10 +22,14 @@ pub struct Layers {
     pub(super) fills: FillQueue,
     /// What this frame has been charged so far, at the prices in [`cost`](super::cost).
     pub work: u32,
+    /// Nobody looks at the screen, and no logic asks whether ego is hidden. The screen is then left as it is, and
+    /// `full` is made only when something is placed on it.
+    pub is_unseen: bool,
+    pub(super) is_full_stale: bool,
 }
 
 impl Default for Layers {
     fn default() -> Self {
-        Self { still: boxed(), full: boxed(), ego_shows: [None; 2], fills: FillQueue::default(), work: 0 }
+        Self { still: boxed(), full: boxed(), ego_shows: [None; 2], fills: FillQueue::default(), work: 0, is_unseen: false, is_full_stale: false }
     }
 }

@@ -158,6 +158,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn place_number(&mut self, number: u8) {
+        self.catch_up();
         let mut object = *self.object(number);
         self.place(&mut object, Ground::Full);
         *self.object_mut(number) = object;

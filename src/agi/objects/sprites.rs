@@ -81,6 +81,7 @@ impl Stage<'_> {
 
     /// Drops both lists without erasing them, as a new room does: the sprites stay in the picture.
     pub fn abandon_sprites(&mut self) {
+        self.catch_up();
         for group in [Group::Still, Group::Updating] {
             for at in 0..self.sprites(group).len() {
                 let rect = self.sprite_rect(&self.sprites(group)[at]);
@@ -145,23 +146,30 @@ impl Stage<'_> {
             if group == Group::Still {
                 self.layers.still.copy_from(&self.scene.background, rect);
             }
-            self.layers.full.copy_from(&self.layers.still, rect);
+            if !self.layers.is_unseen {
+                self.layers.full.copy_from(&self.layers.still, rect);
+            }
         }
     }
 
     /// Draws a list into its layer, which must be clear of it.
     fn paint(&mut self, group: Group) {
         self.layers.ego_shows[group as usize] = None;
+        self.layers.is_full_stale = self.layers.is_unseen;
+        let is_put_off = self.layers.is_unseen && group == Group::Updating;
         for at in 0..self.sprites(group).len() {
             let sprite = self.sprites(group)[at];
             let Some(cel) = self.cel(sprite.view, sprite.loop_number, sprite.cel) else { continue };
+            self.layers.work += cost::sprite(&cel);
+            if is_put_off {
+                continue;
+            }
             let ink = self.ink(sprite.view, sprite.loop_number, sprite.cel);
             let layer = match group {
                 Group::Still => &mut self.layers.still,
                 Group::Updating => &mut self.layers.full,
             };
             let shows = layer.draw_cel(&cel, &ink, sprite.position(), sprite.priority);
-            self.layers.work += cost::sprite(&cel);
             if sprite.object == EGO {
                 self.layers.ego_shows[group as usize] = Some(shows);
             }
@@ -174,9 +182,24 @@ impl Stage<'_> {
     /// Draws the still sprites, and the updating ones over them.
     fn paint_both(&mut self) {
         self.paint(Group::Still);
-        self.layers.full.copy_from(&self.layers.still, WHOLE_PICTURE);
+        if !self.layers.is_unseen {
+            self.layers.full.copy_from(&self.layers.still, WHOLE_PICTURE);
+        }
         self.layers.work += cost::COPY_LAYER;
         self.paint(Group::Updating);
+    }
+
+    /// Does the drawing that has been put off while the layers are unseen. It has been charged already.
+    pub(super) fn catch_up(&mut self) {
+        if !self.layers.is_full_stale {
+            return;
+        }
+        let charged = self.layers.work;
+        self.layers.is_unseen = false;
+        self.layers.full.copy_from(&self.layers.still, WHOLE_PICTURE);
+        self.paint(Group::Updating);
+        self.layers.is_unseen = true;
+        self.layers.work = charged;
     }
 
     fn report_ego(&mut self, group: Group) {

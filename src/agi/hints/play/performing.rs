@@ -30,7 +30,8 @@ impl Sandbox<'_> {
                 self.push(&mut vigil, chosen.direction).await;
             }
         } else if has_arrived && self.turn(&mut vigil, chosen.direction).await {
-            if self.stance() == Stance::Walks {
+            // A deed that has a direction is done on the move, as a jump may have to be.
+            if self.stance() == Stance::Walks && chosen.direction == direction::NONE {
                 self.steer(direction::NONE);
             }
             self.act(&mut vigil, &chosen.deed).await;

@@ -47,6 +47,8 @@ pub struct Sandbox<'a> {
 impl<'a> Sandbox<'a> {
     pub fn new(game: &'a Game, index: &'a Index, study: &'a Study) -> Self {
         let state: Box<State> = boxed();
+        let mut layers = Layers::default();
+        layers.is_unseen = !study.minds_hidden_ego;
         Self {
             game,
             index,
@@ -58,7 +60,7 @@ impl<'a> Sandbox<'a> {
             has_restarted: false,
             meter: Meter::default(),
             bookmarks: [boxed(), boxed()],
-            layers: Layers::default(),
+            layers,
             slots: Slots::new(game),
             notices: Notices::new(game.charset),
             watch: Watch::default(),

@@ -37,7 +37,7 @@ pub struct Node {
     pub award: Option<Award>,
     /// The points since the root, less penalties and without those that were earned before.
     pub profit: i32,
-    /// How often it has earned those.
+    /// How often it has earned any twice on the way.
     pub repeats: i32,
     pub(super) state: Archived,
 }

@@ -12,6 +12,8 @@ use crate::agi::state::{State, var};
 
 /// A search ends when it holds this much.
 const MOST_BYTES: usize = 40 << 20;
+/// Of those, what is left for looking ahead from what has been found.
+const BYTES_FOR_VETTING: usize = MOST_BYTES / 5;
 /// A larger rise is a penalty that has wrapped round.
 const LARGEST_AWARD: u8 = 127;
 
@@ -45,8 +47,16 @@ impl<'a> Tree<'a> {
         self.sandbox.meter.spent
     }
 
+    fn size(&self) -> usize {
+        self.archive.size() + self.nodes.len() * size_of::<Node>()
+    }
+
     pub fn is_full(&self) -> bool {
-        self.archive.size() + self.nodes.len() * size_of::<Node>() > MOST_BYTES
+        self.size() > MOST_BYTES
+    }
+
+    pub fn is_nearly_full(&self) -> bool {
+        self.size() > MOST_BYTES - BYTES_FOR_VETTING
     }
 
     pub fn ids(&self) -> std::ops::Range<NodeId> {
@@ -165,10 +175,11 @@ impl<'a> Tree<'a> {
             let new_flag = node.permanent_flag_since(before, self.sandbox.study);
             let award = Award::new(points, new_flag, node, before);
             let is_same = |id: NodeId| self[id].award.is_some_and(|earlier| earlier.name == award.name);
-            let is_known = self.spent_awards.has(award.name) || self.lineage(parent).any(is_same);
+            let is_repeat = self.lineage(parent).any(is_same);
+            let is_known = is_repeat || self.spent_awards.has(award.name);
             node.award = Some(award);
             if is_known && new_flag.is_none() {
-                node.repeats += 1;
+                node.repeats += i32::from(is_repeat);
             } else {
                 node.profit += i32::from(points);
             }

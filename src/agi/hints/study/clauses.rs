@@ -185,6 +185,11 @@ impl Program {
         reader.program
     }
 
+    /// Whether an action follows a command or a key.
+    pub fn is_reply(&self, act: &Act) -> bool {
+        act.clause.is_some_and(|number| self.clauses[number].is_reply)
+    }
+
     /// The tests that must hold for a clause to run.
     pub fn guards(&self, clause: Option<usize>) -> impl Iterator<Item = Check> {
         let chain = std::iter::successors(clause, |&inner| self.clauses[inner].parent);

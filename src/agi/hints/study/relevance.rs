@@ -71,8 +71,7 @@ impl Relevance {
         let mut relevance = Self { data: Mask::EMPTY, logics: Bits::default(), commanded: Mask::EMPTY };
         relevance.data.add(Datum::Var(var::SCORE));
         for program in programs {
-            let is_commanded = |act: &&Act| act.clause.is_some_and(|it| program.clauses[it].is_reply);
-            for datum in program.acts.iter().filter(is_commanded).flat_map(Act::writes).flatten() {
+            for datum in program.acts.iter().filter(|act| program.is_reply(act)).flat_map(Act::writes).flatten() {
                 relevance.commanded.add(datum);
             }
         }

@@ -55,6 +55,8 @@ pub struct Study {
     pub steps: Vec<Bits<32>>,
     pub compared_strings: Vec<u8>,
     pub prizes: Prizes,
+    /// Some logic tests whether ego is behind something.
+    pub minds_hidden_ego: bool,
 }
 
 fn interpreters_own(game: &Game) -> Mask {
@@ -65,6 +67,10 @@ fn interpreters_own(game: &Game) -> Mask {
         own.add(datum);
     }
     own
+}
+
+fn tests_hidden_ego(check: &Check) -> bool {
+    check.reads().contains(&Some(Datum::Flag(flag::EGO_HIDDEN)))
 }
 
 fn gauges_of(act: &Act) -> [Option<(u8, Gauge)>; 2] {
@@ -185,13 +191,13 @@ fn set_on_entry(program: &Program) -> Mask {
 fn flag_changes(programs: &[Program]) -> [Mask; 2] {
     let [mut reset, mut set] = [Mask::EMPTY; 2];
     for act in programs.iter().flat_map(|program| &program.acts) {
-        let [Some(flag @ Datum::Flag(_)), _] = act.writes() else { continue };
-        if act.action != Action::Set {
-            reset.add(flag);
-        }
-        if act.action != Action::Reset {
-            set.add(flag);
-        }
+            let [Some(flag @ Datum::Flag(_)), _] = act.writes() else { continue };
+            if act.action != Action::Set {
+                reset.add(flag);
+            }
+            if act.action != Action::Reset {
+                set.add(flag);
+            }
     }
     [reset, set]
 }
@@ -214,6 +220,7 @@ impl Study {
             steps: vec![Bits::default(); 1 << u8::BITS],
             compared_strings: Vec::new(),
             prizes: Prizes::default(),
+            minds_hidden_ego: programs.iter().flat_map(|program| &program.checks).any(tests_hidden_ego),
         };
         for (logic, program) in (0..=u8::MAX).zip(&programs) {
             let is_ignored = ignored_clauses(program, index.outline(logic), &programs);
