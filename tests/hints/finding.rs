@@ -89,6 +89,37 @@ fn a_distance_from_something_that_moves_is_closed() {
 }
 
 #[test]
+fn a_command_that_needs_a_run_up_is_given_on_the_move() {
+    let leap = r#"
+        if (said("jump") && posn(o0, 100, 90, 120, 120)) { v61 = 3; }
+        if (v61 > 0) { v61--; if (v61 == 1 && v6 == 3) { set(f60); } }"#;
+    is_solved(leap, "Walk right at the mark, at the right, and type \"jump\" as you go.");
+}
+
+/// The search's copies draw sprites only where logic can tell.
+#[test]
+fn what_depends_on_sprites_being_drawn_is_foreseen() {
+    let hiding = r#"
+        if (said("sing") && posn(o0, 120, 140, 140, 160)) { set(f61); }
+        if (isset(f61) && isset(f1)) { set(f60); }"#;
+    let hedge = "color 2; fill 0,0; priority 15; rect 110,110 159,167";
+    // Ego's sprite covers the pond, so that a thing of the land may be put there.
+    let placing = r#"
+        if (said("sing")) {
+            animate.obj(o1); set.view(o1, 0); ignore.objs(o1); object.on.land(o1); position(o1, 80, 90); draw(o1);
+            get.posn(o1, v61, v62); erase(o1); set(f61);
+        }
+        if (isset(f61) && v61 == 80 && v62 == 90) { set(f60); }"#;
+    let pond = "color 2; fill 0,0; color 1; priority 3; rect 70,85 100,95";
+    for (code, picture) in [(hiding, hedge), (placing, pond)] {
+        let mut player = start(world(&[&format!("{code} {REWARD}")], "").picture(1, picture), &[]);
+        let told = player.told();
+        assert!(told.contains("\"sing\"") && !told.contains("Then"), "{told}");
+        assert_eq!(player.score(), 5, "{told}");
+    }
+}
+
+#[test]
 fn a_scene_is_sat_through_and_its_boxes_are_closed() {
     let scene = r#"
         if (said("sing")) { prevent.input(); program.control(); move.obj(o0, 10, 100, 1, f61); }

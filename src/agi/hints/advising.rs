@@ -4,11 +4,12 @@
 
 use super::effort::{Effort, MILLISECOND};
 use super::gain::{Gain, History};
-use super::play::moves::Deed;
 use super::play::Sandbox;
+use super::play::moves::Deed;
+use super::prospect::{Baseline, Find, Prospect, Verdict};
 use super::search::{Frontier, NodeId, Tree};
 use super::trimming::trim;
-use super::vetting::{Baseline, Find, Prospect, Verdict, forecast, vet};
+use super::vetting::{forecast, vet};
 use crate::agi::state::State;
 use crate::few;
 use crate::flat::Bits;

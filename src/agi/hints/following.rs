@@ -9,8 +9,8 @@ use super::effort::run_slice;
 use super::gain::{Gain, History};
 use super::oracle::Question;
 use super::play::{Sandbox, TimedPress};
+use super::prospect::Verdict;
 use super::study::Study;
-use super::vetting::Verdict;
 use super::wording;
 use crate::agi::controls::words::index::Index;
 use crate::agi::game::Game;
@@ -56,14 +56,12 @@ impl Follower {
             let mut search = pin!(adviser.advise());
             loop {
                 match run_slice(search.as_mut()) {
-                    Poll::Ready(advice) => break advice,
+                    Poll::Ready(advice) => break advice?,
                     Poll::Pending if has_time() => {}
-                    Poll::Pending => break None,
+                    Poll::Pending => return None,
                 }
             }
         };
-        super::debug_end(&adviser.tree, advice.as_ref());
-        let advice = advice?;
         let Adviser { tree, history, .. } = &mut *adviser;
         Some(Guidance {
             steps: wording::steps(tree, &advice),

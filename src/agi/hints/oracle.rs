@@ -90,8 +90,9 @@ impl Oracle {
         }
         let search = self.search.get_mut().ok()?;
         for _ in 0..SHARE / SLICE {
-            let outcome = run_slice(search.as_mut()?.as_mut());
-            if let Poll::Ready(steps) = if self.spent < LIMIT { outcome } else { Poll::Ready(Vec::new()) } {
+            let running = search.as_mut()?.as_mut();
+            let outcome = if self.spent < LIMIT { run_slice(running) } else { Poll::Ready(Vec::new()) };
+            if let Poll::Ready(steps) = outcome {
                 *search = None;
                 return Some(HintProgress::Found(steps));
             }

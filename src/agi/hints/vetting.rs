@@ -3,7 +3,8 @@
 use super::effort::{Effort, MILLISECOND};
 use super::gain::Gain;
 use super::play::{Patience, SECOND, Stance, Vigil, can_save};
-use super::search::{Frontier, Node, NodeId, Tree};
+use super::prospect::{Baseline, Find, Prospect, Verdict, has_most_points};
+use super::search::{Frontier, NodeId, Tree};
 use crate::agi::state::var;
 use crate::flat::Bits;
 
@@ -17,47 +18,6 @@ const SUSPENSE: Patience = Patience { calm: 20 * SECOND, longest: 180 * SECOND }
 const MOST_SURVIVAL_TESTS: u32 = 4;
 /// Of a room on the way to a rival. Those on the way back have more, the further back they are.
 const LURE: u8 = 8;
-
-/// From the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    /// The player can come back, and nothing is seen to be lost.
-    Safe,
-    /// Play goes on, but something may be shut off.
-    Risky,
-    /// Play ends, with most of the points.
-    Ending,
-    /// There is no way back, and the search has come to the end of what lies ahead.
-    DeadEnd,
-    Fatal,
-    Repeatable,
-}
-
-#[derive(Clone, Copy)]
-pub struct Prospect {
-    pub verdict: Verdict,
-    /// The most points since the root that were seen after it.
-    pub best: i32,
-    pub can_return: bool,
-    /// The logic seems to shut off a prize for it.
-    pub seems_costly: bool,
-    /// An earlier moment of the route from which there is already no way back.
-    pub threshold: Option<NodeId>,
-    /// The rooms in which play was seen to go on.
-    pub rooms: Bits<32>,
-}
-
-/// A gain, and the node at which it is had.
-pub type Find = (NodeId, Gain);
-
-/// How play stands at the root, for later moments to be held against.
-#[derive(Clone, Copy)]
-pub struct Baseline {
-    /// Another room has been reached from it.
-    pub can_leave: bool,
-    stance: Stance,
-    can_save: bool,
-}
 
 struct Lookahead<'a, 'b> {
     tree: &'a mut Tree<'b>,
@@ -83,40 +43,8 @@ struct Lookahead<'a, 'b> {
     has_seen_all: bool,
 }
 
-impl Baseline {
-    pub fn of(root: &Node) -> Self {
-        Self { can_leave: false, stance: root.stance, can_save: root.can_save }
-    }
-
-    /// Whether a moment is play as the root is, and no death.
-    fn allows(self, stance: Stance, can_save: bool) -> bool {
-        let has_say = stance == Stance::Walks || (stance == self.stance && stance != Stance::Over);
-        has_say && (can_save || !self.can_save)
-    }
-
-    pub fn walks(self) -> bool {
-        self.stance == Stance::Walks
-    }
-
-    pub fn is_playing(self, node: &Node) -> bool {
-        self.allows(node.stance, node.can_save)
-    }
-
-    /// Whether the points of a moment are worth having.
-    fn counts(self, node: &Node) -> bool {
-        self.is_playing(node) || has_most_points(node)
-    }
-}
-
 fn home_of(tree: &Tree, end: NodeId) -> NodeId {
     tree.lineage(end).filter(|&id| tree[id].stance == Stance::Walks).last().unwrap_or(Tree::ROOT)
-}
-
-/// It is all that tells an ending from a death.
-fn has_most_points(node: &Node) -> bool {
-    let score = u32::from(node.memory[var::SCORE]);
-    let most = u32::from(node.memory[var::MAX_SCORE]);
-    most > 0 && 4 * score >= 3 * most
 }
 
 impl<'a, 'b> Lookahead<'a, 'b> {
@@ -317,7 +245,6 @@ impl<'a, 'b> Lookahead<'a, 'b> {
 
 /// `rivals` are the other prizes that the root leads to, and some of the rooms.
 pub async fn vet(tree: &mut Tree<'_>, baseline: Baseline, find: Find, rivals: Vec<Find>) -> Prospect {
-    let (start, _) = find;
     let mut ahead = Lookahead::new(tree, baseline, find, rivals);
     ahead.search().await;
     let seems_costly = ahead.seems_costly();
@@ -327,12 +254,6 @@ pub async fn vet(tree: &mut Tree<'_>, baseline: Baseline, find: Find, rivals: Ve
         None => false,
     };
     let verdict = ahead.verdict(seems_costly, shuts_way);
-    super::debug(
-        ahead.tree,
-        start,
-        verdict,
-        [ahead.has_returned, ahead.has_left, ahead.has_survived, !ahead.rivals.is_empty(), seems_costly],
-    );
     Prospect {
         verdict,
         best: ahead.best,

@@ -30,6 +30,14 @@ pub struct Layers {
 
 impl Default for Layers {
     fn default() -> Self {
-        Self { still: boxed(), full: boxed(), ego_shows: [None; 2], fills: FillQueue::default(), work: 0, is_unseen: false, is_full_stale: false }
+        Self {
+            still: boxed(),
+            full: boxed(),
+            ego_shows: [None; 2],
+            fills: FillQueue::default(),
+            work: 0,
+            is_unseen: false,
+            is_full_stale: false,
+        }
     }
 }

@@ -59,10 +59,6 @@ impl<'a> Tree<'a> {
         self.size() > MOST_BYTES - BYTES_FOR_VETTING
     }
 
-    pub fn ids(&self) -> std::ops::Range<NodeId> {
-        0..self.nodes.len()
-    }
-
     /// Puts a moment into the sandbox.
     pub fn visit(&mut self, id: NodeId) {
         if let Some(state) = self.archive.fetch(&self.nodes[id].state) {

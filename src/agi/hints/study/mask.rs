@@ -44,12 +44,17 @@ impl Mask {
         self.0[byte] & bits != 0
     }
 
-    /// False if it was there already.
-    pub fn add(&mut self, datum: Datum) -> bool {
-        let is_new = !self.has(datum);
+    pub fn add(&mut self, datum: Datum) {
         let (byte, bits) = datum.location();
         self.0[byte] |= bits;
-        is_new
+    }
+
+    pub fn extend(&mut self, data: impl IntoIterator<Item = Datum>) {
+        data.into_iter().for_each(|datum| self.add(datum));
+    }
+
+    pub fn keep_only(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own &= other);
     }
 
     pub fn include(&mut self, other: &Self) {

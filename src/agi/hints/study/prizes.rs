@@ -1,6 +1,7 @@
 //! The places in the logic that give points, an item or a way into a room, and what each of them needs.
 
-use super::clauses::{Check, Program};
+use super::clauses::Program;
+use super::instructions::Check;
 use crate::agi::game::opcodes::{Action, Test};
 use crate::agi::state::{CARRIED, Memory, var};
 

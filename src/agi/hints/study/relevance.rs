@@ -1,7 +1,8 @@
 //! Which variables and flags matter: those that decide, at some remove, about points, items, rooms or ego.
 //! A count of swear words does not, nor the place of a bird in the sky.
 
-use super::clauses::{Act, Clause, Program};
+use super::clauses::{Clause, Program};
+use super::instructions::Act;
 use super::mask::{Datum, Mask};
 use crate::agi::game::opcodes::{Action, Test};
 use crate::agi::objects::EGO;
@@ -71,7 +72,9 @@ impl Relevance {
         let mut relevance = Self { data: Mask::EMPTY, logics: Bits::default(), commanded: Mask::EMPTY };
         relevance.data.add(Datum::Var(var::SCORE));
         for program in programs {
-            for datum in program.acts.iter().filter(|act| program.is_reply(act)).flat_map(Act::writes).flatten() {
+            for datum in
+                program.acts.iter().filter(|act| program.is_reply(act)).flat_map(Act::writes).flatten()
+            {
                 relevance.commanded.add(datum);
             }
         }
@@ -101,7 +104,7 @@ impl Relevance {
         for act in &program.acts {
             if self.matters(act) {
                 self.logics.set(logic);
-                act.source().map(|datum| self.data.add(datum));
+                self.data.extend(act.source());
             }
         }
         for clause in &program.clauses {

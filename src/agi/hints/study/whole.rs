@@ -1,46 +1,18 @@
 //! Putting the study of a game together.
 
-use super::clauses::{Act, Check, Program};
+use super::brief::{Brief, PREVIOUS_ROOM, push_once};
+use super::clauses::Program;
+use super::instructions::{Act, Check};
 use super::mask::{Datum, FLAG_BYTES, ITEM_BYTES, Mask};
 use super::prizes::Prizes;
-use super::relevance::{Relevance, Tallies, moves_scenery};
+use super::relevance::{Relevance, Tallies};
 use crate::agi::controls::words::index::Index;
-use crate::agi::controls::words::index::outline::{Groups, Outline};
+use crate::agi::controls::words::index::outline::Outline;
 use crate::agi::game::opcodes::{Action, Test};
 use crate::agi::game::survey::MOUSE_VARS;
 use crate::agi::game::{Extensions, Game};
-use crate::agi::objects::EGO;
 use crate::agi::state::{flag, var};
 use crate::flat::Bits;
-
-const PREVIOUS_ROOM: Datum = Datum::Var(var::PREVIOUS_ROOM);
-
-/// What a variable is given about ego.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Gauge {
-    Column,
-    Row,
-    Priority,
-    Facing,
-    DistanceTo(u8),
-}
-
-/// What matters of one logic.
-pub struct Brief {
-    /// What it reads of earlier cycles, and the variables that it only measures with.
-    pub reads: Mask,
-    pub measures: Mask,
-    /// It asks where ego came from, and not only as ego comes in.
-    minds_previous_room: bool,
-    /// Each with the one room in which it can run, if there is such a room.
-    pub commands: Vec<(Option<u8>, Groups)>,
-    pub checks: Vec<(Option<u8>, Check)>,
-    pub gauges: Vec<(u8, Gauge)>,
-    /// Each variable that is given another's value, and that other.
-    pub copies: Vec<(u8, u8)>,
-    /// The messages that it puts into strings.
-    pub strings: Vec<u8>,
-}
 
 pub struct Study {
     /// By logic.
@@ -60,100 +32,15 @@ pub struct Study {
 }
 
 fn interpreters_own(game: &Game) -> Mask {
-    let mut own = Mask::EMPTY;
     let mouse_vars = MOUSE_VARS.into_iter().filter(|_| game.extensions.contains(Extensions::MOUSE));
     let vars = (0..=var::MONITOR).chain(mouse_vars).map(Datum::Var);
-    for datum in vars.chain((0..=flag::BOX_STAYS).map(Datum::Flag)) {
-        own.add(datum);
-    }
+    let mut own = Mask::EMPTY;
+    own.extend(vars.chain((0..=flag::BOX_STAYS).map(Datum::Flag)));
     own
 }
 
 fn tests_hidden_ego(check: &Check) -> bool {
     check.reads().contains(&Some(Datum::Flag(flag::EGO_HIDDEN)))
-}
-
-fn gauges_of(act: &Act) -> [Option<(u8, Gauge)>; 2] {
-    let only = match (act.action, act.operands) {
-        (Action::GetPosn, [EGO, x, y, ..]) => return [Some((x, Gauge::Column)), Some((y, Gauge::Row))],
-        (Action::GetPriority, [EGO, var, ..]) => (var, Gauge::Priority),
-        (Action::GetDir | Action::CurrentLoop, [EGO, var, ..]) => (var, Gauge::Facing),
-        (Action::Distance, [EGO, other, var, ..] | [other, EGO, var, ..]) => (var, Gauge::DistanceTo(other)),
-        _ => return [None; 2],
-    };
-    [Some(only), None]
-}
-
-fn push_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    /// No real logic comes near it.
-    const LONGEST: usize = 500;
-    if list.len() < LONGEST && !list.contains(&item) {
-        list.push(item);
-    }
-}
-
-impl Brief {
-    fn of(program: &Program, relevance: &Relevance, is_ignored: &[bool]) -> Self {
-        let mut brief = Self {
-            reads: Mask::EMPTY,
-            measures: Mask::EMPTY,
-            minds_previous_room: false,
-            commands: Vec::new(),
-            checks: Vec::new(),
-            gauges: Vec::new(),
-            copies: Vec::new(),
-            strings: Vec::new(),
-        };
-        let effects = Tallies::new(program, &|act| relevance.matters(act) || moves_scenery(act));
-        let heeded = program.clauses.iter().zip(is_ignored).filter(|&(_, &is_ignored)| !is_ignored);
-        for (clause, _) in heeded.filter(|(clause, _)| effects.any_under(clause)) {
-            for &check in &program.checks[clause.checks.clone()] {
-                brief.add_check(clause.room, check, relevance);
-                brief.minds_previous_room |=
-                    !clause.is_on_entry && check.reads().contains(&Some(PREVIOUS_ROOM));
-            }
-        }
-        for &(number, groups) in program.sayings.iter().filter(|&&(number, _)| !is_ignored[number]) {
-            let clause = &program.clauses[number];
-            let is_negated = program.checks[clause.checks.clone()].iter().any(|check| check.is_negated);
-            if effects.any_under(clause) || is_negated {
-                brief.commands.push((clause.room, groups));
-            }
-        }
-        for act in &program.acts {
-            brief.add_act(act, relevance);
-        }
-        brief
-    }
-
-    fn add_check(&mut self, room: Option<u8>, check: Check, relevance: &Relevance) {
-        for datum in check.reads().into_iter().skip(check.is_of_scratch.into()).flatten() {
-            if relevance.data.has(datum) {
-                self.reads.add(datum);
-            }
-        }
-        if !matches!(check.test, Test::Said | Test::IsSet | Test::Has) {
-            let plain = Check { is_negated: false, is_alternative: false, is_of_scratch: false, ..check };
-            push_once(&mut self.checks, (room, plain));
-        }
-    }
-
-    fn add_act(&mut self, act: &Act, relevance: &Relevance) {
-        if relevance.matters(act) && !act.is_of_scratch {
-            act.source().map(|datum| self.reads.add(datum));
-        }
-        for datum in act.writes().into_iter().flatten().filter(|_| act.measures()) {
-            self.measures.add(datum);
-        }
-        for gauge in gauges_of(act).into_iter().flatten() {
-            push_once(&mut self.gauges, gauge);
-        }
-        match (act.action, act.operands) {
-            (Action::AssignV, [to, from, ..]) => push_once(&mut self.copies, (to, from)),
-            (Action::SetString, [_, message, ..]) => push_once(&mut self.strings, message),
-            _ => {}
-        }
-    }
 }
 
 /// By clause, whether it is for debugging, or for the game's clock or help.
@@ -181,7 +68,7 @@ fn set_on_entry(program: &Program) -> Mask {
     for act in program.acts.iter().filter(|act| act.overwrites()) {
         let clause = act.clause.map(|number| &program.clauses[number]);
         if clause.is_some_and(|it| it.is_on_entry && it.parent.is_none() && it.checks.len() == 1) {
-            act.writes().into_iter().flatten().for_each(|datum| _ = mask.add(datum));
+            mask.extend(act.writes().into_iter().flatten());
         }
     }
     mask
@@ -189,15 +76,16 @@ fn set_on_entry(program: &Program) -> Mask {
 
 /// The flags that something resets, and those that something sets.
 fn flag_changes(programs: &[Program]) -> [Mask; 2] {
-    let [mut reset, mut set] = [Mask::EMPTY; 2];
+    let mut reset = Mask::EMPTY;
+    let mut set = Mask::EMPTY;
     for act in programs.iter().flat_map(|program| &program.acts) {
-            let [Some(flag @ Datum::Flag(_)), _] = act.writes() else { continue };
-            if act.action != Action::Set {
-                reset.add(flag);
-            }
-            if act.action != Action::Reset {
-                set.add(flag);
-            }
+        let [Some(flag @ Datum::Flag(_)), _] = act.writes() else { continue };
+        if act.action != Action::Set {
+            reset.add(flag);
+        }
+        if act.action != Action::Reset {
+            set.add(flag);
+        }
     }
     [reset, set]
 }
@@ -233,7 +121,7 @@ impl Study {
             }
             study.briefs.push(brief);
         }
-        own.0.iter().zip(&mut study.signals.0).for_each(|(own, signal)| *signal &= own);
+        study.signals.keep_only(&own);
         study.lasting.0[ITEM_BYTES].fill(u8::MAX);
         study.find_prizes(&programs);
         study
@@ -264,7 +152,8 @@ impl Study {
         self.permanent.exclude(&reset);
         let cannot_be_mended = |check: &Check| match check.reads() {
             [Some(datum), _] if check.is_of_scratch || !self.lasting.has(datum) => false,
-            [Some(flag @ Datum::Flag(_)), _] => !if check.is_negated { &reset } else { &set }.has(flag),
+            [Some(flag @ Datum::Flag(_)), _] if check.is_negated => !reset.has(flag),
+            [Some(flag @ Datum::Flag(_)), _] => !set.has(flag),
             [Some(Datum::Item(_)), _] => true,
             _ => false,
         };
