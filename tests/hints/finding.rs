@@ -90,9 +90,7 @@ fn a_distance_from_something_that_moves_is_closed() {
 
 #[test]
 fn a_command_that_needs_a_run_up_is_given_on_the_move() {
-    let leap = r#"
-        if (said("jump") && posn(o0, 100, 90, 120, 120)) { v61 = 3; }
-        if (v61 > 0) { v61--; if (v61 == 1 && v6 == 3) { set(f60); } }"#;
+    let leap = r#"if (said("jump") && posn(o0, 100, 90, 120, 120) && v6 == 3) { set(f60); }"#;
     is_solved(leap, "Walk right at the mark, at the right, and type \"jump\" as you go.");
 }
 

@@ -120,7 +120,7 @@ impl Sandbox<'_> {
         }
     }
 
-    fn stimulate(&mut self, stimulus: &Stimulus) {
+    fn stimulate(&mut self, stimulus: &Stimulus, way: u8) {
         let mut sentence = Sentence::new_zeroed();
         if let Stimulus::Words(groups) = stimulus {
             let word = |&group: &u16| ParsedWord { group: group.into(), start: 0, length: 0 };
@@ -128,7 +128,7 @@ impl Sandbox<'_> {
         }
         begin_cycle(&mut self.state, &sentence);
         self.state.events.clear();
-        self.state.memory[var::EGO_DIRECTION] = direction::NONE;
+        self.state.memory[var::EGO_DIRECTION] = way;
         match *stimulus {
             Stimulus::Nothing | Stimulus::Words(_) => {}
             Stimulus::Event(event) => _ = self.state.events.push(event),
@@ -146,7 +146,11 @@ impl Sandbox<'_> {
 
     /// The state is left as the logic leaves it.
     pub(super) fn glimpse(&mut self, stimulus: &Stimulus) -> Outlook {
-        self.stimulate(stimulus);
+        self.glimpse_on_the_move(stimulus, direction::NONE)
+    }
+
+    pub(super) fn glimpse_on_the_move(&mut self, stimulus: &Stimulus, way: u8) -> Outlook {
+        self.stimulate(stimulus, way);
         let place = self.position();
         let outcome = self.interpreter().trial(BUDGET, Reach::Glimpse);
         self.meter.spent += effort::GLIMPSE + effort::WORK * Effort::from(self.layers.work);

@@ -192,11 +192,12 @@ impl Gathering<'_, '_> {
     /// Tries all that can be typed and pressed from where the sandbox is, to which `walk` leads.
     async fn try_input(&mut self, walk: &Move) {
         self.sandbox.set_bookmark(Bookmark::Moved);
-        let usual = self.sandbox.glimpse(&Stimulus::Nothing);
+        let usual = self.sandbox.glimpse_on_the_move(&Stimulus::Nothing, walk.direction);
         let mut tried_here = Table::default();
         for number in 0..self.offers.len() {
             self.sandbox.go_back(Bookmark::Moved);
-            let outlook = self.sandbox.glimpse(&self.sandbox.stimulus_of(&self.offers[number]));
+            let stimulus = self.sandbox.stimulus_of(&self.offers[number]);
+            let outlook = self.sandbox.glimpse_on_the_move(&stimulus, walk.direction);
             self.sandbox.meter.pace().await;
             let Some(effect) = outlook.effect(&usual, true) else { continue };
             if !tried_here.add(effect) || (outlook.only_shows_text(&usual) && !self.is_thorough()) {
