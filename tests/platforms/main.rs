@@ -60,7 +60,8 @@ impl Platforms {
         self.stacks.note(THIS_MACHINE, &expected)?;
         self.on_each(|name, player| {
             let outcome = player.play(&scenario.files, &scenario.steps);
-            outcome.report.must_equal(&expected.report)?;
+            let steady = outcome.report.without_frames(&scenario.unsteady);
+            steady.must_equal(&expected.report.without_frames(&scenario.unsteady))?;
             (scenario.check)(&outcome.report);
             self.stacks.note(name, &outcome)
         })

@@ -1,5 +1,7 @@
 //! The plays that are put on tape.
 
+use std::ops::Range;
+
 use agi_libretro::Game;
 use agi_libretro::inspect::Awaited;
 
@@ -56,6 +58,19 @@ pub fn begun_by_touch() -> Tape {
         recorder.play(&format!("wait until {arrival}; wait 60; dismiss"));
     }
     recorder.finish()
+}
+
+/// A hint with a mark, read to its last step. Also the frames in which a slow platform may still be searching.
+pub fn hinted() -> (Tape, Range<usize>) {
+    let mut recorder = built_in();
+    recorder.play("wait 60; press a; wait until room 2; type read notice; dismiss; press select");
+    let asked = recorder.frame_count();
+    recorder.play("press a; press up; press right; press a; wait 900");
+    let answered = recorder.frame_count();
+    recorder.play("press a 2; wait 20");
+    assert!(recorder.machine.screen_text().contains("Stand at the mark"));
+    recorder.play("press b; wait 20");
+    (recorder.finish(), asked..answered + 1)
 }
 
 fn is_in_control(recorder: &Recorder) -> bool {

@@ -62,6 +62,10 @@ impl Recorder {
         self.frames.add(input, Activity::Playing, &self.machine);
     }
 
+    pub fn frame_count(&self) -> usize {
+        self.frames.all.len()
+    }
+
     pub fn play(&mut self, text: &str) {
         self.play_as(Activity::Playing, text);
     }

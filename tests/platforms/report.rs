@@ -1,5 +1,7 @@
 //! What the player wrote down, and where two such reports differ.
 
+use std::ops::Range;
+
 /// A line of a report, and the bytes that follow it.
 #[derive(Clone, PartialEq)]
 pub struct Entry {
@@ -13,6 +15,11 @@ pub struct Report(pub Vec<Entry>);
 impl Entry {
     fn is_frame(&self) -> bool {
         self.line.starts_with("frame ")
+    }
+
+    fn frame_number(&self) -> Option<usize> {
+        let (number, _) = self.line.strip_prefix("frame ")?.split_once(':')?;
+        number.parse().ok()
     }
 
     fn is_memory(&self) -> bool {
@@ -56,6 +63,12 @@ impl Report {
         let first = format!("frame {frame}:");
         let later = self.0.iter().skip_while(|entry| !entry.line.starts_with(&first));
         Self(later.filter(|entry| entry.is_frame() || entry.is_memory()).cloned().collect())
+    }
+
+    /// The memory that was reported among them stays.
+    pub fn without_frames(&self, numbers: &Range<usize>) -> Self {
+        let is_kept = |entry: &&Entry| entry.frame_number().is_none_or(|number| !numbers.contains(&number));
+        Self(self.0.iter().filter(is_kept).cloned().collect())
     }
 
     /// Describes the first difference.

@@ -1,5 +1,6 @@
 //! The things that every platform must do as this machine does.
 
+use std::ops::Range;
 use std::path::Path;
 
 use crate::common::corpus;
@@ -35,6 +36,8 @@ pub struct Scenario {
     pub steps: Vec<Step>,
     /// Panics unless the report shows that the steps did what they were meant to.
     pub check: Check,
+    /// The frames whose picture depends on the platform's speed.
+    pub unsteady: Range<usize>,
 }
 
 pub struct Plan {
@@ -69,7 +72,7 @@ pub fn played(tape: Tape, context: Context) -> Scenario {
         assert_eq!(report.copies("state").count(), tape.frames.len().div_ceil(FRAMES_APART));
         assert_eq!(report.copies("system RAM").last().unwrap(), tape.last_ram, "the play went another way");
     };
-    Scenario { files, steps, check: Box::new(check) }
+    Scenario { files, steps, check: Box::new(check), unsteady: 0..0 }
 }
 
 pub fn assert_won(report: &Report) {
@@ -103,7 +106,7 @@ fn declarations(options_version: u8, options: &'static str, message: &'static st
         }
         assert_eq!(report.copies("system RAM").last().unwrap()[CHEATED], 77);
     };
-    Scenario { files: junk.files, steps, check: Box::new(check) }
+    Scenario { files: junk.files, steps, check: Box::new(check), unsteady: 0..0 }
 }
 
 fn all_recordings() -> Vec<Recording> {
@@ -124,6 +127,10 @@ pub fn plans() -> Vec<Plan> {
         plan("the built-in game is won by keyboard", || won(plays::won_by_keyboard())),
         plan("the built-in game is won by gamepad", || won(plays::won_by_gamepad())),
         plan("the built-in game is begun by touch", || played(plays::begun_by_touch(), Context::RunAhead)),
+        plan("a hint is the same, however long its search takes", || {
+            let (tape, unsteady) = plays::hinted();
+            Scenario { unsteady, ..played(tape, Context::RunAhead) }
+        }),
         plan("a current frontend reads the structs", || declarations(2, "category ", "priority ")),
         plan("an older frontend reads the structs", || declarations(1, "option agi_sound", "priority ")),
         plan("the oldest frontend reads the structs", || {

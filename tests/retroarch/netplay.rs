@@ -160,6 +160,28 @@ scenarios! {
         });
     }
 
+    fn a_hint_that_takes_seconds_to_find_causes_no_resync() {
+        let folder = Scratch::new();
+        // Each of its switches doubles the search, and all of them together lead nowhere.
+        let switch = |number: u8| {
+            let left = 12 * number;
+            format!(r#"if (said("ring") && posn(ego, {left}, 40, {}, 167)) {{ toggle(f{}); }}"#, left + 11, 70 + number)
+        };
+        let switches: String = (0..12).map(switch).collect();
+        let all_on: String = (70..82).map(|flag| format!("f{flag} && ")).collect();
+        let logic = format!("{switches} if ({all_on} f90) {{ new.room(2); }}");
+        let (peers, link) = pair(Devices::Pads, &folder.game(with_rooms(&logic)));
+        peers[1].press(&[Buttons::SELECT, Buttons::A, Buttons::UP, Buttons::RIGHT, Buttons::A]);
+        link.await_checksums(10);
+        let paused_at = peers[0].ram()[CYCLES];
+        peers[0].press(&[Buttons::A]);
+        link.await_checksums(10);
+        expect_both(&peers, &[(CYCLES, paused_at)]);
+        peers[0].press(&[Buttons::B]).button(Buttons::LEFT, true);
+        expect_both(&peers, &[(EGO_X, 0)]);
+        link.assert_no_resync();
+    }
+
     fn a_client_that_joins_in_the_middle_of_a_dialog_can_finish_it() {
         let folder = Scratch::new();
         let game = folder.game(game());
