@@ -29,6 +29,12 @@ fn a_hint_tells_whether_then_which_thing_then_the_command_and_its_place() {
 }
 
 #[test]
+fn the_thing_is_named_even_where_the_dictionary_holds_the_whole_command() {
+    is_solved(r#"if (said("knock on gate")) { set(f60); }"#, r#"Think about "gate". Type "knock on gate"."#);
+    is_solved(r#"if (said("lie down")) { set(f60); }"#, r#"names no thing. Type "lie down"."#);
+}
+
+#[test]
 fn a_hint_leads_to_another_room_even_one_that_has_been_seen() {
     let mut player = rooms(&[&format!("{TO_THE_RIGHT} {KEY_IN_CORNER}"), TO_THE_LEFT]);
     player.key(crate::common::RIGHT).run(700);

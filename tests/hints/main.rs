@@ -13,7 +13,7 @@ use agi_libretro::script::{FollowedHint, HintFollower};
 use common::Player;
 
 const WORDS: &str = "0: a, the, to\nlook\nget, take\ngive\nopen\neat\npull\nsing\njump\ndial\nswear\nprime\nswitch\n\
-                     key\napple\nhorse\nlever\ndoor\ngold\npump\nsafe\ntp\nshow\nvar";
+                     key\napple\nhorse\nlever\ndoor\ngold\npump\nsafe\ntp\nshow\nvar\nknock on gate\nlie down";
 
 /// Ego starts at 80 100. Room 9 is death.
 const MAIN: &str = r#"

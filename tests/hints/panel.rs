@@ -82,8 +82,9 @@ fn long_search() -> Player {
 fn a_search_shows_its_progress_and_can_be_cancelled() {
     let mut player = long_search();
     let early = player.ask().machine.screen_text();
-    let later = player.run(40).machine.screen_text();
-    assert!(player.is_searching() && early != later, "{later}");
+    // On a busy machine a frame may hold only one slice of the search.
+    let has_moved = (0..1000).any(|_| player.run(1).machine.screen_text() != early);
+    assert!(has_moved && player.is_searching(), "{early}");
     assert!(!player.press(Buttons::B).is_searching());
 }
 

@@ -8,7 +8,11 @@ use crate::common::{self, Player};
 #[test]
 fn hints_lead_from_the_built_in_games_title_to_its_ending() {
     let mut player = Player::new(Game::built_in().unwrap(), &[]);
-    player.follow_all();
+    let told = player.follow_all();
+    assert!(
+        told.starts_with("There is something to do here.It takes a key"),
+        "no one walks on a title: {told}"
+    );
     assert_eq!((player.score(), player.var(0)), (50, 7));
 }
 

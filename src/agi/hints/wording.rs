@@ -7,6 +7,7 @@ use super::play::{SECOND, Stance};
 use super::prospect::Verdict;
 use super::search::{Node, NodeId, Tree};
 use crate::agi::controls::own_keys::{key_name, without_key_name};
+use crate::agi::controls::words::index::english::{PARTICLES, entries};
 use crate::agi::controls::words::vocabulary::{parse, spelling};
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::objects::routes::RoutePoint;
@@ -54,15 +55,29 @@ fn name_of_way(way: u8) -> &'static str {
     NAMES.get(usize::from(way)).unwrap_or(&NAMES[0])
 }
 
+/// What follows the verb and its particles, in a command that the dictionary holds as one word.
+fn object_of(phrase: &[u8]) -> Vec<u8> {
+    let is_particle = |word: &&[u8]| entries(PARTICLES).any(|particle| particle == *word);
+    let words: Vec<_> = phrase.split(|&byte| byte == b' ').skip(1).skip_while(is_particle).collect();
+    words.join(&b' ')
+}
+
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Whether a node's move is a direction on a title or in a scene, where it is a key like any other.
+fn is_arrow_key(tree: &Tree, node: &Node) -> bool {
+    node.last_move.deed == Deed::Push
+        && node.parent.is_some_and(|parent| tree[parent].stance == Stance::Watches)
+}
+
 /// Whether a node's move only takes ego to another room.
 fn is_travel(tree: &Tree, id: NodeId) -> bool {
     let node = &tree[id];
-    node.last_move.is_walk() && node.parent.is_some_and(|parent| tree[parent].room() != node.room())
+    let changes_room = node.parent.is_some_and(|parent| tree[parent].room() != node.room());
+    changes_room && node.last_move.is_walk() && !is_arrow_key(tree, node)
 }
 
 impl Teller<'_, '_> {
@@ -96,13 +111,20 @@ impl Teller<'_, '_> {
     fn things(&self, line: &[u8]) -> Vec<String> {
         let sandbox = &self.tree.sandbox;
         let groups = parse(sandbox.game, sandbox.state.rules.exact(), line).unwrap_or_default();
+        let quoted = |name: &[u8]| format!("\"{}\"", self.text_of(name));
+        if groups.len() == 1 {
+            let object = object_of(line);
+            return if object.is_empty() { Vec::new() } else { vec![quoted(&object)] };
+        }
         let groups = groups.iter().skip(1).filter_map(|&number| sandbox.index.vocabulary.group(number));
         let things = groups.filter(|group| !group.is_particle);
-        things.map(|group| format!("\"{}\"", self.text_of(spelling(sandbox.game, group.noun)))).collect()
+        things.map(|group| quoted(spelling(sandbox.game, group.noun))).collect()
     }
 
-    fn nudge(&self, chosen: &Move) -> String {
+    fn nudge(&self, node: &Node) -> String {
+        let chosen = &node.last_move;
         match &chosen.deed {
+            _ if is_arrow_key(self.tree, node) => "It takes a key.".into(),
             _ if chosen.is_walk() => "It is a matter of where you walk.".into(),
             Deed::Say(line) => match self.things(line) {
                 things if things.is_empty() => "It takes a command that names no thing.".into(),
@@ -140,11 +162,13 @@ impl Teller<'_, '_> {
         }
     }
 
-    fn instruction(&self, chosen: &Move) -> String {
+    fn instruction(&self, node: &Node) -> String {
+        let chosen = &node.last_move;
         let way = name_of_way(chosen.direction);
         let place = chosen.spot.map(|spot| self.place(spot));
         let deed = self.deed(&chosen.deed);
         match (&chosen.deed, place) {
+            _ if is_arrow_key(self.tree, node) => format!("press {way}"),
             (Deed::Push, Some(place)) => format!("go {way} at {place}"),
             (Deed::Push, None) => format!("go {way}"),
             (Deed::Nothing | Deed::Wait { .. }, Some(place)) => format!("walk to {place}"),
@@ -184,9 +208,9 @@ impl Teller<'_, '_> {
             self.directions(way, if is_first { "Go" } else { "Then go" });
             let Some((&id, after)) = after.split_first() else { return };
             let node = &self.tree[id];
-            let instruction = self.instruction(&node.last_move);
+            let instruction = self.instruction(node);
             if is_first {
-                self.add(self.nudge(&node.last_move), None);
+                self.add(self.nudge(node), None);
             }
             let text = if is_first { capitalised(&instruction) } else { format!("Then {instruction}") };
             self.add(text + ".", self.mark(&node.last_move));
