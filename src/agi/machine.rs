@@ -31,7 +31,8 @@ use crate::store::sections::Staging;
 
 const SILENCE: Samples = [[0; 2]; SAMPLES_PER_FRAME];
 
-/// A game being played. It reads no clock, file or global: the same inputs give the same frames.
+/// A game being played. It reads no file or global, and the same inputs give the same frames. Only the
+/// frame in which a hint appears depends on the clock, and no state does.
 pub struct Machine {
     /// A search for a hint shares it.
     pub(crate) game: Arc<Game>,

@@ -85,7 +85,8 @@ pub struct Poke {
     pub value: u8,
 }
 
-/// A game being played. It reads no clock, file or global: the same inputs give the same frames.
+/// A game being played. It reads no file or global, and the same inputs give the same frames. Only the
+/// frame in which a hint appears depends on the clock, and no state does.
 pub trait Engine: Sized + 'static {
     const IDENTITY: Identity;
     /// Examples of what [`named_cheat`](Self::named_cheat) takes.
