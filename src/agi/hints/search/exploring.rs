@@ -93,8 +93,12 @@ impl Explorer {
         {
             let sandbox = &mut tree.sandbox;
             let has_changed = vigil.watch(sandbox).await;
-            if has_changed && !seen.contains(&sandbox.standing()) {
-                seen.push(sandbox.standing());
+            if !has_changed {
+                continue;
+            }
+            let standing = sandbox.standing();
+            if !seen.contains(&standing) {
+                seen.push(standing);
                 let frames = vigil.frames(sandbox);
                 vigil.settle(sandbox, false).await;
                 if !sandbox.has_restarted {
