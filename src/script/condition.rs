@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use super::situation::{box_is_open, ego, has_control};
+use super::situation::{box_is_open, has_control};
 use super::source::{number, quoted};
 use crate::agi::game::Game;
 use crate::agi::machine::Machine;
@@ -146,7 +146,7 @@ impl Quantity {
     }
 
     fn read(&self, state: &State) -> i32 {
-        let (x, y) = ego(state).position();
+        let (x, y) = state.ego().position();
         match self {
             Self::Var(var) => state.memory[*var].into(),
             Self::EgoX => x,

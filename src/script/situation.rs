@@ -1,11 +1,6 @@
-//! What a script needs to know of the game's state: where ego is, and what the player can do now.
+//! What a script needs to know of the game's state: what the player can do now.
 
-use crate::agi::objects::EGO;
-use crate::agi::state::{Modal, Object, ObjectFlags, Phase, State};
-
-pub fn ego(state: &State) -> &Object {
-    &state.objects[usize::from(EGO)]
-}
+use crate::agi::state::{Modal, ObjectFlags, Phase, State};
 
 /// Whether the game shows something that Enter dismisses.
 pub fn box_is_open(state: &State) -> bool {
@@ -17,7 +12,7 @@ pub fn box_is_open(state: &State) -> bool {
 pub fn has_control(state: &State) -> bool {
     state.dialog.modal == Modal::None
         && state.globals.player_control.is_on()
-        && ego(state).has(ObjectFlags::ACTIVE)
+        && state.ego().has(ObjectFlags::ACTIVE)
         && !state.display.text_mode
 }
 

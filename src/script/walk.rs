@@ -2,7 +2,7 @@
 
 use super::route::{RouteGoal, find_route};
 use super::run::Run;
-use super::situation::{ego, has_control, is_resting};
+use super::situation::{has_control, is_resting};
 use crate::agi::objects::routes::{RouteMove, RoutePoint};
 use crate::agi::state::{FRAMES_PER_TICK, Modal, State, var};
 
@@ -16,7 +16,7 @@ pub fn walk(run: &mut Run, goal: RouteGoal) -> Result<(), String> {
     }
     run.must_stop = false;
     if let Err(why) = follow_route(run, goal) {
-        let (x, y) = ego(run.state()).position();
+        let (x, y) = run.state().ego().position();
         let room = run.state().memory[var::ROOM];
         return Err(format!("{why}; ego is at {x} {y} in room {room}"));
     }
@@ -66,7 +66,7 @@ impl RouteProgress {
     /// The move to make now, by a new route if ego has left the old one. `None` once ego has arrived.
     fn next_move(&mut self, run: &Run, goal: RouteGoal) -> Result<Option<RouteMove>, String> {
         let state = run.state();
-        let here = RoutePoint::of(ego(state));
+        let here = RoutePoint::of(state.ego());
 
         // A move is over when ego has stepped, or has had time to and has not.
         let overdue = self.stood > frames_to_step(state);
@@ -87,6 +87,6 @@ impl RouteProgress {
 /// The frames in which ego is sure to have had two turns to step.
 fn frames_to_step(state: &State) -> u32 {
     let frames_a_cycle = u32::from(FRAMES_PER_TICK) * u32::from(state.memory[var::DELAY].max(1));
-    let cycles_a_step = u32::from(ego(state).step_time.max(1));
+    let cycles_a_step = u32::from(state.ego().step_time.max(1));
     frames_a_cycle * (cycles_a_step + 1)
 }

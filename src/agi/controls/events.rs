@@ -1,7 +1,6 @@
 //! Sending the interpreter events, and knowing who will read them.
 
-use crate::agi::objects::EGO;
-use crate::agi::state::{Card, Event, EventKind, Modal, Object, ObjectFlags, Phase, State, key};
+use crate::agi::state::{Card, Event, EventKind, Modal, ObjectFlags, Phase, State, key};
 
 /// Queues an event for the interpreter. Without a seed from the player, its timing stirs the
 /// random numbers, as the time of day did for the original.
@@ -33,10 +32,6 @@ pub fn send_command_key(state: &mut State, key: u16) {
 }
 
 impl State {
-    pub(super) fn ego(&self) -> &Object {
-        &self.objects[usize::from(EGO)]
-    }
-
     /// Whether the next to read the queue is the start of a cycle, and not a dialog or `have.key`.
     pub(crate) fn is_between_cycles(&self) -> bool {
         self.cycle.phase == Phase::Resting && self.dialog.modal == Modal::None

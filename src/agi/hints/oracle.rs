@@ -16,7 +16,6 @@ use super::study::Study;
 use super::wording;
 use crate::agi::controls::words::index::Index;
 use crate::agi::game::Game;
-use crate::agi::objects::EGO;
 use crate::agi::state::State;
 use crate::engine::hint::{HintProgress, HintStep};
 use crate::flat::{Bits, boxed};
@@ -50,8 +49,8 @@ pub struct Question<'a> {
 impl Question<'_> {
     /// It leaves out what changes while the game is paused.
     fn digest(&self) -> Digest {
-        let State { memory, globals, objects, cycle, dialog, .. } = self.state;
-        let ego = &objects[usize::from(EGO)];
+        let State { memory, globals, cycle, dialog, .. } = self.state;
+        let ego = self.state.ego();
         digest([
             memory.as_bytes(),
             globals.as_bytes(),

@@ -1,6 +1,5 @@
 //! What a game is doing, as one who watched it would tell.
 
-use crate::agi::objects::EGO;
 use crate::agi::state::{Modal, ObjectFlags, Phase, State, var};
 
 /// What a game is doing after a frame.
@@ -49,7 +48,7 @@ impl Glance {
             Modal::StringPrompt | Modal::NumberPrompt | Modal::InputBox => Awaited::Answer,
             _ => Awaited::Escape,
         };
-        let is_ego_shown = state.objects[usize::from(EGO)].has(ObjectFlags::SHOWN);
+        let is_ego_shown = state.ego().has(ObjectFlags::SHOWN);
         Self {
             room: state.memory[var::ROOM],
             picture: (!display.text_mode).then_some(globals.picture.get() as u8),

@@ -27,8 +27,8 @@ pub struct Watch {
 
 /// Whatever a test can see, and so whatever decides the script's course.
 fn visible_parts(state: &State) -> [&[u8]; 7] {
-    let State { cycle, memory, events, sentence, globals, objects, loaded, .. } = state;
-    let objects = &objects[..=usize::from(state.scene.last_object)];
+    let State { cycle, memory, events, sentence, globals, loaded, .. } = state;
+    let objects = state.objects_in_use();
     [
         memory.as_bytes(),
         cycle.as_bytes(),

@@ -9,14 +9,23 @@ use crate::agi::state::{Cycle, Display, Globals, Memory, Object, ObjectFlags, Ru
 pub const EGO: u8 = 0;
 
 impl State {
+    pub fn ego(&self) -> &Object {
+        &self.objects[usize::from(EGO)]
+    }
+
+    /// Ego is the first.
+    pub fn objects_in_use(&self) -> &[Object] {
+        &self.objects[..=usize::from(self.scene.last_object)]
+    }
+
     /// Whether ego is on the screen, and takes its turn to step as cycles end.
     pub fn ego_walks(&self) -> bool {
-        self.objects[usize::from(EGO)].has(ObjectFlags::ACTIVE) && !self.display.text_mode
+        self.ego().has(ObjectFlags::ACTIVE) && !self.display.text_mode
     }
 
     /// False in the cycles that a slow ego sits out.
     pub fn ego_steps_next(&self) -> bool {
-        self.objects[usize::from(EGO)].step_countdown <= 1 || !self.ego_walks()
+        self.ego().step_countdown <= 1 || !self.ego_walks()
     }
 }
 

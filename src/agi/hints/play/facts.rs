@@ -8,7 +8,6 @@ use crate::agi::game::reach::LogicList;
 use crate::agi::hints::digest::{Digest, digest};
 use crate::agi::hints::study::mask::{Datum, Mask, MemoryBytes, VAR_BYTES};
 use crate::agi::hints::study::{Brief, Check, Study};
-use crate::agi::objects::EGO;
 use crate::agi::objects::parameters::{FOLLOW_DONE_FLAG, LOOP_DONE_FLAG, MOVE_DONE_FLAG};
 use crate::agi::state::{Cycling, Motion, ObjectFlags, State, var};
 use crate::flat::Bits;
@@ -111,7 +110,7 @@ impl Lens {
         }
         let stance = Stance::of(state);
         let circumstances = [
-            state.objects[usize::from(EGO)].view,
+            state.ego().view,
             strings.finish() as u8,
             digest((stance, state.waiting_at().filter(|_| stance != Stance::Reads))) as u8,
             digest(self.awaited_flags(state, true)) as u8,

@@ -11,8 +11,8 @@ use crate::agi::hints::digest::{Digest, digest};
 use crate::agi::hints::effort::{self, Effort, Meter};
 use crate::agi::hints::study::Study;
 use crate::agi::logic::{Interpreter, Watch};
+use crate::agi::objects::Layers;
 use crate::agi::objects::routes::RoutePoint;
-use crate::agi::objects::{EGO, Layers};
 use crate::agi::save::slots::Slots;
 use crate::agi::state::{FRAMES_PER_TICK, Modal, Object, State, key, var};
 use crate::engine::input::{KeyEvent, PointerButton};
@@ -111,7 +111,7 @@ impl<'a> Sandbox<'a> {
     }
 
     pub fn ego(&self) -> &Object {
-        &self.state.objects[usize::from(EGO)]
+        self.state.ego()
     }
 
     pub fn position(&self) -> RoutePoint {

@@ -2,8 +2,7 @@
 
 use crate::agi::controls::own_keys::without_key_name;
 use crate::agi::game::Game;
-use crate::agi::objects::EGO;
-use crate::agi::state::{Modal, Motion, Object, Phase, State, flag};
+use crate::agi::state::{Modal, Motion, Phase, State, flag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Stance {
@@ -45,8 +44,7 @@ impl Stance {
 }
 
 fn is_steered(state: &State) -> bool {
-    let ego = &state.objects[usize::from(EGO)];
-    state.globals.player_control.is_on() && state.ego_walks() && ego.motion == Motion::Normal
+    state.globals.player_control.is_on() && state.ego_walks() && state.ego().motion == Motion::Normal
 }
 
 /// Many games grey that item of their menu as ego dies.
@@ -57,11 +55,6 @@ pub fn can_save(game: &Game, state: &State) -> bool {
 }
 
 impl State {
-    /// Ego is the first.
-    pub(super) fn objects_in_use(&self) -> &[Object] {
-        &self.objects[..=usize::from(self.scene.last_object)]
-    }
-
     /// The logic that has stopped within a cycle, and its offset.
     pub(super) fn waiting_at(&self) -> Option<(u8, u16)> {
         self.cycle.calls.last().map(|call| (call.logic, call.next.get()))

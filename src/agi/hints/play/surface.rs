@@ -4,7 +4,6 @@ use super::sandbox::Sandbox;
 use crate::agi::game::WIDTH;
 use crate::agi::hints::digest::{Digest, digest};
 use crate::agi::hints::effort;
-use crate::agi::objects::EGO;
 use crate::agi::objects::routes::{Caution, MarkPlane, Marks, RoutePoint, Walker};
 use crate::agi::state::{Motion, Object, ObjectFlags, State};
 use crate::engine::direction;
@@ -28,7 +27,7 @@ pub fn is_moving(object: &Object) -> bool {
 }
 
 fn solids(state: &State) -> impl Iterator<Item = &Object> {
-    let ego = &state.objects[usize::from(EGO)];
+    let ego = state.ego();
     state.objects_in_use().iter().skip(1).filter(|other| ego.is_solid() && other.is_solid())
 }
 
@@ -36,12 +35,7 @@ fn solids(state: &State) -> impl Iterator<Item = &Object> {
 pub fn obstacles(state: &State) -> Digest {
     let globals = &state.globals;
     let block = globals.blocking.is_on().then(|| globals.block.map(|side| side.get()));
-    let mut sum = digest((
-        state.objects[usize::from(EGO)].footing_flags(),
-        block,
-        globals.horizon.get(),
-        globals.picture.get(),
-    ));
+    let mut sum = digest((state.ego().footing_flags(), block, globals.horizon.get(), globals.picture.get()));
     for object in solids(state).filter(|object| !is_moving(object)) {
         sum = sum.wrapping_add(digest(object.position()));
     }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::agi::game::{Game, HEIGHT, WIDTH};
-use crate::agi::objects::stage::EGO;
 use crate::agi::state::{Object, ObjectFlags, State};
 
 /// Right, left, down and up.
@@ -36,7 +35,7 @@ pub struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     pub fn new(game: &Game, state: &'a State, caution: Caution) -> Self {
-        let ego = &state.objects[usize::from(EGO)];
+        let ego = state.ego();
         let (width, height) = ego.size();
         let mut flags = ego.flags();
         if caution == Caution::Wary {
