@@ -22,7 +22,7 @@ macro_rules! flat {
     } $($rest:tt)*) => {
         $(#[$meta])*
         #[derive(zerocopy::FromZeros, zerocopy::IntoBytes, zerocopy::Immutable, zerocopy::Unaligned)]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(zerocopy::KnownLayout, Clone, Copy, Debug, PartialEq, Eq)]
         #[repr(u8)]
         $vis enum $name {
             $($(#[$variant_meta])* $variant = $number,)*

@@ -27,6 +27,9 @@ mod panels;
 mod screen;
 pub mod script;
 mod store;
+#[cfg(feature = "zmachine")]
+#[doc(hidden)]
+pub mod zmachine;
 
 pub use agi::game::{Game, LoadError, Version};
 pub use agi::input::Input;

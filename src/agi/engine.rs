@@ -8,10 +8,10 @@ use crate::agi::machine::Machine;
 use crate::agi::settings::Settings;
 use crate::agi::snapshot::StateError;
 use crate::agi::state::Memory;
-use crate::engine::input::{Devices, HeldInput};
+use crate::engine::input::{Buttons, Devices, HeldInput, for_every_port};
 use crate::engine::notice::Notice;
 use crate::engine::options::OptionDefinition;
-use crate::engine::{Content, Engine, FontFile, Geometry, Identity, Origin, Poke, VideoFrame};
+use crate::engine::{Content, ControlNames, Engine, FontFile, Geometry, Identity, Origin, Poke, VideoFrame};
 use crate::screen::font::{FINE_FONT_SIZES, FONT_SIZE};
 use crate::screen::hercules;
 
@@ -46,6 +46,31 @@ impl Engine for Machine {
         max_height: hercules::HEIGHT,
         frame_rate: Self::FRAME_RATE,
         sample_rate: Self::SAMPLE_RATE,
+        controls: ControlNames {
+            buttons: &[
+                (Buttons::UP, "Up"),
+                (Buttons::DOWN, "Down"),
+                (Buttons::LEFT, "Left"),
+                (Buttons::RIGHT, "Right"),
+                (Buttons::A, "Confirm"),
+                (Buttons::B, "Cancel"),
+                (Buttons::X, "Word Picker"),
+                (Buttons::Y, "Inventory"),
+                (Buttons::START, "The Game's Menu"),
+                (Buttons::SELECT, "Help and Core Menu"),
+                (Buttons::L, "Undo"),
+                (Buttons::R, "Message Log"),
+                (Buttons::L2, "On-Screen Keyboard"),
+                (Buttons::R2, "The Game's Keys"),
+                (Buttons::L3, "Joystick Button A"),
+                (Buttons::R3, "Joystick Button B"),
+            ],
+            sticks: [
+                ["Walk Left and Right", "Walk Up and Down"],
+                ["Pointer Left and Right", "Pointer Up and Down"],
+            ],
+            netplay_hint: "Under netplay, pick words with the gamepad's X, or have the host set port 3 to Keyboard before hosting.",
+        },
     };
     const CHEAT_EXAMPLES: &str = "v3=100, f40=1, i2=255";
     const FONT_FILES: &[FontFile<Self>] = &[
@@ -117,7 +142,10 @@ impl Engine for Machine {
     }
 
     fn held_input(&self) -> HeldInput {
-        HeldInput { keys: self.state.controls.keyboard.held, buttons: self.panels.gamepads().held() }
+        HeldInput {
+            keys: self.state.controls.keyboard.held,
+            buttons: for_every_port(self.panels.gamepads().held()),
+        }
     }
 
     fn state_size(&self) -> usize {

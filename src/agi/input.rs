@@ -1,7 +1,7 @@
 //! One frame's input, as callers of the library give it.
 
 use crate::agi::settings::Settings;
-use crate::engine::input::{Devices, KeyEvent, Pad, Pointer};
+use crate::engine::input::{Devices, KeyEvent, Pad, Pointer, for_every_port};
 use crate::engine::key_code::KeySet;
 
 /// Everything from outside that one frame depends on.
@@ -21,6 +21,11 @@ pub struct Input {
 
 impl Input {
     pub(crate) fn devices(&self) -> Devices<'_> {
-        Devices { keys: &self.keys, polled_keys: KeySet::default(), pads: self.pads, pointer: self.pointer }
+        Devices {
+            keys: &self.keys,
+            polled_keys: KeySet::default(),
+            pads: for_every_port(self.pads),
+            pointer: self.pointer,
+        }
     }
 }

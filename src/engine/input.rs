@@ -4,8 +4,15 @@ use super::direction;
 use super::key_code::{self, KeySet};
 use crate::flat::flat;
 
-/// How many players can have a gamepad.
+/// How many gamepads can work one set of panels.
 pub const PADS: usize = 2;
+/// How many the frontend is asked about.
+pub const PAD_PORTS: usize = if cfg!(feature = "zmachine") { 4 } else { PADS };
+
+/// The values of the first ports, for them all.
+pub fn for_every_port<T: Copy + Default>(first: [T; PADS]) -> [T; PAD_PORTS] {
+    std::array::from_fn(|port| first.get(port).copied().unwrap_or_default())
+}
 
 /// What every device does in one frame.
 #[derive(Clone, Copy)]
@@ -14,7 +21,7 @@ pub struct Devices<'a> {
     pub keys: &'a [KeyEvent],
     /// The keys that are down, where a frontend can only be polled.
     pub polled_keys: KeySet,
-    pub pads: [Pad; PADS],
+    pub pads: [Pad; PAD_PORTS],
     pub pointer: Pointer,
 }
 
@@ -31,7 +38,7 @@ pub enum Device {
 #[derive(Clone, Copy, Default)]
 pub struct HeldInput {
     pub keys: KeySet,
-    pub buttons: [Buttons; PADS],
+    pub buttons: [Buttons; PAD_PORTS],
 }
 
 bitflags::bitflags! {
@@ -94,6 +101,18 @@ impl Modifiers {
         modifiers.set(Self::CTRL, is_down(key_code::LEFT_CTRL) || is_down(key_code::RIGHT_CTRL));
         modifiers.set(Self::ALT, is_down(key_code::LEFT_ALT) || is_down(key_code::RIGHT_ALT));
         modifiers
+    }
+
+    /// What a key types with them on a US keyboard, by its [cap](key_code::key_cap).
+    pub(crate) fn on_us_keyboard(self, cap: u8) -> u8 {
+        const UNSHIFTED: &[u8] = b"`1234567890-=[]\\;',./";
+        const SHIFTED: &[u8] = b"~!@#$%^&*()_+{}|:\"<>?";
+        let shift = self.contains(Self::SHIFT);
+        match UNSHIFTED.iter().position(|&key| key == cap) {
+            Some(place) if shift => SHIFTED[place],
+            None if shift != self.contains(Self::CAPS_LOCK) => cap.to_ascii_uppercase(),
+            _ => cap,
+        }
     }
 }
 
@@ -192,6 +211,12 @@ impl PointerButton {
 }
 
 impl<'a> Devices<'a> {
+    pub fn first_pads(&self) -> &[Pad; PADS] {
+        const NONE: &[Pad; PADS] =
+            &[Pad { buttons: Buttons::empty(), stick: [0; 2], right_stick: [0; 2] }; PADS];
+        self.pads.first_chunk().unwrap_or(NONE)
+    }
+
     /// Whether any key, button or finger is down.
     pub fn has_press(&self) -> bool {
         self.keys.iter().any(|key| key.down)

@@ -39,3 +39,14 @@ pub const LEFT_ALT: u16 = 308;
 
 /// By direction. The middle of the keypad stops ego.
 pub const DIRECTION_KEYS: [u16; 9] = [KEYPAD_5, UP, PAGE_UP, RIGHT, PAGE_DOWN, DOWN, END, LEFT, HOME];
+
+/// What is written on a key of a US keyboard.
+pub fn key_cap(code: u16) -> Option<u8> {
+    /// From the keypad's full stop to its equals sign.
+    const KEYPAD_SIGNS: &[u8] = b"./*-+\r=";
+    match code {
+        0x20..DELETE => Some(code as u8),
+        KEYPAD_PERIOD..=KEYPAD_EQUALS => Some(KEYPAD_SIGNS[usize::from(code - KEYPAD_PERIOD)]),
+        _ => None,
+    }
+}

@@ -15,7 +15,7 @@ pub mod way;
 use std::ffi::CStr;
 use std::fmt::Display;
 
-use input::{Devices, HeldInput};
+use input::{Buttons, Devices, HeldInput};
 use notice::Notice;
 use options::{OptionDefinition, Options};
 
@@ -35,6 +35,16 @@ pub struct Identity {
     pub frame_rate: u32,
     /// Stereo samples a second.
     pub sample_rate: u32,
+    pub controls: ControlNames,
+}
+
+/// What the frontend shows of the controls.
+pub struct ControlNames {
+    pub buttons: &'static [(Buttons, &'static str)],
+    /// The left stick's two axes, and the right one's.
+    pub sticks: [[&'static str; 2]; 2],
+    /// For a player who types on a keyboard that netplay does not carry.
+    pub netplay_hint: &'static str,
 }
 
 /// What the player has asked to play.

@@ -39,6 +39,13 @@ pub enum Errand {
     GamesMenu,
     /// Goes on from where the last run ended.
     Continue,
+    // Those of a text adventure, which has no menu of its own.
+    Save,
+    Restore,
+    Undo,
+    Restart,
+    /// The player leaves a world that goes on for others.
+    Leave,
 }
 
 /// What shows of a save before it is chosen.

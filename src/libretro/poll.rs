@@ -5,7 +5,7 @@ use super::ffi::Frontend;
 use super::keys::{self, Heard};
 use super::pointer::PointerReader;
 use super::ports;
-use crate::engine::input::{Buttons, Devices, HeldInput, KeyEvent, PADS, Pad, Pointer};
+use crate::engine::input::{Buttons, Devices, HeldInput, KeyEvent, PAD_PORTS, Pad, Pointer};
 use crate::engine::key_code::{self, KeySet};
 
 /// RetroArch's default keys for player 1. Without Game Focus they arrive as keys and as buttons.
@@ -51,7 +51,7 @@ struct TakenKey {
 pub struct Poller {
     events: Vec<KeyEvent>,
     polled_keys: KeySet,
-    pads: [Pad; PADS],
+    pads: [Pad; PAD_PORTS],
     pointer: Pointer,
     pointer_reader: PointerReader,
     /// The callback, when it was not trusted, has had a key that polling did not show.

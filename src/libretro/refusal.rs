@@ -8,9 +8,9 @@ use super::ffi::Frontend;
 use super::output::VideoOutput;
 use super::poll::{KeySource, Poller};
 use crate::charset::Charset;
-use crate::engine::VideoFrame;
+use crate::engine::{Geometry, VideoFrame};
 use crate::flat::boxed;
-use crate::screen::cells::{COLUMNS, Cell, ROWS, Screen, WHOLE_SCREEN};
+use crate::screen::cells::{COLUMNS, Cell, ROWS, SCREEN_HEIGHT, SCREEN_WIDTH, Screen, WHOLE_SCREEN};
 use crate::screen::colour::{BLUE, LIGHT_GREY, WHITE};
 use crate::screen::font::Font;
 use crate::screen::video::{Jolt, Video};
@@ -26,6 +26,8 @@ const FOOTING_ROW: usize = ROWS - 2;
 const TEXT_ROWS: usize = FOOTING_ROW - 1 - FIRST_TEXT_ROW;
 /// The press that chose the content must not close this too.
 const IDLE_FRAMES_FIRST: u32 = 30;
+const GEOMETRY: Geometry =
+    Geometry { width: 2 * SCREEN_WIDTH, height: SCREEN_HEIGHT, ..IDENTITY.usual_geometry };
 
 pub struct Refusal {
     video: Video,
@@ -77,7 +79,7 @@ impl Refusal {
         } else if self.idle_frames >= IDLE_FRAMES_FIRST {
             frontend.shut_down();
         }
-        let frame = VideoFrame { pixels: self.video.pixels(), geometry: IDENTITY.usual_geometry };
+        let frame = VideoFrame { pixels: self.video.pixels(), geometry: GEOMETRY };
         self.output.show(frontend, frame);
         frontend.play(&self.silence);
     }

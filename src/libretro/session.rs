@@ -17,8 +17,6 @@ use crate::files::system::Node;
 const GAME_FOCUS_HINT: &str =
     "To type, turn on Game Focus (Scroll Lock). Without it, letters are RetroArch's hotkeys.";
 const USUALLY_HAS_KEYBOARD: bool = !cfg!(any(target_os = "android", target_os = "ios", target_os = "tvos"));
-const NETPLAY_HINT: &str =
-    "Under netplay, pick words with the gamepad's X, or have the host set port 3 to Keyboard before hosting.";
 const BROKEN: &str = "The core has stopped on an internal error. Load a state, rewind or restart.";
 /// Netplay takes a state in every frame, so this many frames without one mean that it is over.
 const NETPLAY_SILENCE: u32 = 600;
@@ -137,7 +135,7 @@ impl<E: Engine> Session<E> {
         self.poller.poll(frontend, key_source, self.engine.frame_number());
         if self.under_netplay() && self.poller.needs_keyboard_port() && !self.hinted_netplay {
             self.hinted_netplay = true;
-            report(frontend, Level::Info, NETPLAY_HINT);
+            report(frontend, Level::Info, E::IDENTITY.controls.netplay_hint);
         }
         let wanted = frontend.wants();
         if !self.broken {

@@ -35,8 +35,8 @@ fn draw_rule(screen: &mut Screen, row: usize) {
     screen.fill(rule, LIGHT_GREY);
 }
 
-/// All but the preview's picture.
-pub fn draw_page(screen: &mut Screen, shown: &ShownPage) {
+/// All but the preview's picture, which a text adventure does not have.
+pub fn draw_page(screen: &mut Screen, shown: &ShownPage, is_for_text: bool) {
     draw_frame(screen, cells(shown.top(), LEFT, shown.height(), WIDTH), PAGE_MARGIN);
     draw_rule(screen, shown.hint_row() - 1);
     if !shown.page.tabs.is_empty() {
@@ -52,7 +52,7 @@ pub fn draw_page(screen: &mut Screen, shown: &ShownPage) {
     draw_items(screen, shown);
     let details = shown.preview.iter().flat_map(|preview| &preview.details);
     for (row, detail) in (shown.preview_row() + 1..).zip(details) {
-        screen.write(row, DETAILS_COLUMN, detail.as_bytes(), ink(BLACK));
+        screen.write(row, if is_for_text { LEFT } else { DETAILS_COLUMN }, detail.as_bytes(), ink(BLACK));
     }
 }
 

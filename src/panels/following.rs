@@ -49,9 +49,13 @@ impl Panels {
         self.give_dialog_back();
     }
 
-    /// Every device but a finger works the game's dialogs as they are.
+    /// Every device but a finger works the game's dialogs as they are, if it draws any.
+    fn shows_dialogs(&self) -> bool {
+        self.is_for_text() || self.device() == Device::Finger
+    }
+
     fn give_dialog_back(&mut self) {
-        if self.open_kind() == PanelKind::Dialog && self.device() != Device::Finger {
+        if self.open_kind() == PanelKind::Dialog && !self.shows_dialogs() {
             self.state.panel.close();
         }
     }
@@ -81,8 +85,7 @@ impl Panels {
 
     fn follow_dialog(&mut self, story: &impl Story) {
         self.give_dialog_back();
-        if self.device() != Device::Finger || !matches!(self.open_kind(), PanelKind::None | PanelKind::Dialog)
-        {
+        if !self.shows_dialogs() || !matches!(self.open_kind(), PanelKind::None | PanelKind::Dialog) {
             return;
         }
         let panel = &mut self.state.panel;

@@ -49,6 +49,9 @@ impl Panels {
         self.map_room(story);
         self.choose_room(self.present_room(story).unwrap_or(0));
         self.state.map_view.begin();
+        if self.is_for_text() {
+            self.state.map_view.prefer_nearest();
+        }
     }
 
     pub(super) fn describe_chosen_room(&mut self, story: &impl Story) -> Option<Description> {

@@ -19,7 +19,7 @@ pub enum Entry {
 }
 
 /// Each keeps its place, and is grey while it cannot be used.
-pub const ENTRIES: [(Entry, &str); 12] = [
+const ENTRIES: [(Entry, &str); 12] = [
     (Entry::Panel(PanelKind::Undo), "Undo"),
     (Entry::Panel(PanelKind::Log), "Message log"),
     (Entry::Panel(PanelKind::Picker), "Pick words"),
@@ -33,6 +33,23 @@ pub const ENTRIES: [(Entry, &str); 12] = [
     (Entry::Ground, "Show the ground"),
     (Entry::Panel(PanelKind::Hint), "Hint"),
 ];
+
+const TEXT_ENTRIES: [(Entry, &str); 10] = [
+    (Entry::Errand(Errand::Save), "Save"),
+    (Entry::Errand(Errand::Restore), "Restore"),
+    (Entry::Panel(PanelKind::Map), "Map"),
+    (Entry::Errand(Errand::Undo), "Undo"),
+    (Entry::Panel(PanelKind::Picker), "Pick words"),
+    (Entry::Panel(PanelKind::Letters), "Keyboard"),
+    (Entry::Errand(Errand::Inventory), "Inventory"),
+    (Entry::Errand(Errand::Continue), "Continue"),
+    (Entry::Errand(Errand::Restart), "Restart"),
+    (Entry::Errand(Errand::Leave), "Leave the others"),
+];
+
+pub fn entries(is_for_text: bool) -> &'static [(Entry, &'static str)] {
+    if is_for_text { &TEXT_ENTRIES } else { &ENTRIES }
+}
 
 fn blank_page(open: PanelKind) -> Page {
     let tab = |(kind, name)| PageTab { name, is_open: kind == open };
@@ -49,15 +66,15 @@ pub fn help_page(story: &impl Story, device: Device) -> Page {
     Page { rows: items.len(), items, scrolls: true, hints, ..blank_page(PanelKind::Help) }
 }
 
-pub fn page(shows_ground: bool, is_usable: impl Fn(Entry) -> bool) -> Page {
-    let caption = |(entry, name)| {
+pub fn page(entries: &[(Entry, &str)], shows_ground: bool, is_usable: impl Fn(Entry) -> bool) -> Page {
+    let caption = |&(entry, name)| {
         let name = if entry == Entry::Ground && shows_ground { "Hide the ground" } else { name };
         Caption::new(name, if is_usable(entry) { BLACK } else { LIGHT_GREY })
     };
     Page {
-        items: ENTRIES.map(caption).into(),
+        items: entries.iter().map(caption).collect(),
         columns: COLUMNS,
-        rows: ENTRIES.len().div_ceil(COLUMNS),
+        rows: entries.len().div_ceil(COLUMNS),
         hints: &[(Buttons::A, "Choose"), (Buttons::B, "Close")],
         ..blank_page(PanelKind::Menu)
     }

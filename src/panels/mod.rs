@@ -6,6 +6,8 @@ mod calibration;
 mod dialog;
 mod drawing;
 mod following;
+#[cfg(feature = "zmachine")]
+mod for_text;
 mod grid;
 mod hint;
 mod keys;

@@ -26,7 +26,7 @@ const OFFERED_SAVE_TAG: Tag = *b"OFFR";
 
 pub struct Panels {
     pub(super) state: Box<PanelsState>,
-    staging: Staging<PanelsState>,
+    pub(super) staging: Staging<PanelsState>,
     pub(super) undo_points: Shelf,
     pub(super) offered_save: Shelf,
     pub(super) picker_cache: PickerCache,
@@ -37,6 +37,8 @@ pub struct Panels {
     pub(super) hint: HintView,
     /// They are not in the state, so that neither a rewind nor a reset gives one again.
     pub(super) tips_given: Vec<&'static str>,
+    #[cfg(feature = "zmachine")]
+    pub(super) is_for_text: bool,
 }
 
 impl Panels {
@@ -54,7 +56,17 @@ impl Panels {
             room_pictures: Pictures::default(),
             hint: HintView::default(),
             tips_given: Vec::new(),
+            #[cfg(feature = "zmachine")]
+            is_for_text: false,
         }
+    }
+
+    /// Whether they serve a text adventure. A core that plays none has no code for one.
+    pub(super) fn is_for_text(&self) -> bool {
+        #[cfg(feature = "zmachine")]
+        return self.is_for_text;
+        #[cfg(not(feature = "zmachine"))]
+        false
     }
 
     /// Forgets everything, undo points too. Calibration and the map come back from save RAM.
@@ -123,7 +135,8 @@ impl Panels {
     pub fn pause_game(&self, frame: u32) -> bool {
         let other_pad = 1 - self.state.panel.owner;
         match self.open_kind() {
-            PanelKind::None | PanelKind::Letters | PanelKind::Dialog => false,
+            PanelKind::None | PanelKind::Letters => false,
+            PanelKind::Dialog => self.is_for_text(),
             PanelKind::Picker | PanelKind::Keys => !self.gamepads().is_in_play(other_pad, frame),
             PanelKind::Undo
             | PanelKind::Log

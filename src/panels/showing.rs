@@ -30,12 +30,14 @@ impl Panels {
             PanelKind::Map => words::page(self.describe_chosen_room(story).as_ref()),
             PanelKind::Hint => hint::page(),
             PanelKind::Help => menu::help_page(story, self.device()),
-            PanelKind::Menu => menu::page(self.shows_ground(), |entry| self.is_usable(story, entry)),
+            PanelKind::Menu => menu::page(menu::entries(self.is_for_text()), self.shows_ground(), |entry| {
+                self.is_usable(story, entry)
+            }),
             PanelKind::Calibration => calibration::page(panel.owner),
             PanelKind::Offer => offer::page(),
             PanelKind::Dialog => {
                 let mut list = story.dialog_list()?;
-                let page = dialog::page(&list);
+                let page = dialog::page(&list, self.is_for_text());
                 preview = list.rows.get_mut(cursor).and_then(|row| row.preview.take());
                 page
             }
@@ -51,7 +53,7 @@ impl Panels {
     /// Over a copy of the game's screen, once a frame.
     pub fn draw(&mut self, story: &mut impl Story, screen: &mut Screen) {
         if let Some(shown) = self.shown(story) {
-            draw_page(screen, &shown);
+            draw_page(screen, &shown, self.is_for_text());
             if self.open_kind() == PanelKind::Map {
                 self.draw_map(story, screen);
                 self.tell_chosen_room(story);

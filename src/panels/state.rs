@@ -133,7 +133,7 @@ impl PanelsState {
         }
     }
 
-    fn note_command(&mut self, text: &[u8]) {
+    pub fn note_command(&mut self, text: &[u8]) {
         let mut command = Line::new();
         command.extend(text.iter().copied());
         self.log.add_command(text);

@@ -6,7 +6,7 @@ use super::calibration::OffCentre;
 use super::hint;
 use super::letters::{self, BACKSPACE, ENTER, ESCAPE};
 use super::log;
-use super::menu::{ENTRIES, Entry};
+use super::menu::{self, Entry};
 use super::page::Page;
 use super::set::Panels;
 use super::state::{Panel, PanelKind};
@@ -107,7 +107,7 @@ impl Panels {
     }
 
     fn choose_entry(&mut self, story: &mut impl Story, place: usize) {
-        let (entry, _) = ENTRIES[place];
+        let (entry, _) = menu::entries(self.is_for_text())[place];
         if !self.is_usable(story, entry) {
             return;
         }
@@ -184,6 +184,14 @@ impl Panels {
         self.say(toast);
     }
 
+    /// A game that draws its own dialogs goes on with them for a keyboard.
+    fn close_by_key(&mut self, story: &mut impl Story) {
+        if self.is_for_text() {
+            self.dismiss(story);
+        }
+        self.state.panel.close();
+    }
+
     /// Keys work a panel that has paused the game. One with no meaning there closes it, as it does a
     /// keyboard that opened by itself, and goes to the game. True if the key is used up.
     pub fn take_key(&mut self, story: &mut impl Story, key: &KeyEvent) -> bool {
@@ -191,7 +199,7 @@ impl Panels {
         if key.code == MENU_KEY || (is_paused && key.code == key_code::ESCAPE) {
             self.note_keyboard();
             if self.is_open() {
-                self.state.panel.close();
+                self.close_by_key(story);
             } else {
                 self.open(story, PanelKind::Menu, 0);
             }
@@ -203,8 +211,10 @@ impl Panels {
             }
             return false;
         }
-        let Some(buttons) = buttons_of(key) else {
-            self.state.panel.close();
+        let deletes =
+            self.is_for_text() && key.code == key_code::DELETE && self.open_kind() == PanelKind::Dialog;
+        let Some(buttons) = buttons_of(key).or(deletes.then_some(Buttons::Y)) else {
+            self.close_by_key(story);
             return false;
         };
         self.note_keyboard();

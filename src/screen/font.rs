@@ -36,8 +36,7 @@ impl Font {
         let mut bytes = Box::new([0; FONT_SIZE]);
         let (places, _) = bytes.as_chunks_mut::<CELL_HEIGHT>();
         for (code, rows) in (0..=u8::MAX).zip(places) {
-            let character = charset.decode(code);
-            *rows = glyphs::drawn(character).or_else(|| borrowed_glyph(character)).unwrap_or_default();
+            *rows = glyph_of(charset.decode(code)).unwrap_or_default();
         }
         Self::new(bytes)
     }
@@ -55,6 +54,10 @@ impl Font {
             None => doubled(self.line(glyph, line * CELL_HEIGHT / FINE_LINES)),
         }
     }
+}
+
+pub fn glyph_of(character: char) -> Option<GlyphRows> {
+    glyphs::drawn(character).or_else(|| borrowed_glyph(character))
 }
 
 /// From `font8x8`, which has bit 0 leftmost and no Cyrillic.

@@ -5,7 +5,7 @@ pub mod cga;
 pub mod colour;
 pub mod computers;
 pub mod font;
-mod glyphs;
+pub mod glyphs;
 pub mod hercules;
 mod narrow;
 pub mod palette;

@@ -83,7 +83,7 @@ pub fn rgb565(number: u8, custom: Option<&Palette>) -> u16 {
     to_rgb565(rgb(number, custom))
 }
 
-pub(super) fn to_rgb565(colour: [u8; 3]) -> u16 {
+pub fn to_rgb565(colour: [u8; 3]) -> u16 {
     let [red, green, blue] = colour.map(u16::from);
     ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3)
 }

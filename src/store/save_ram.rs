@@ -67,6 +67,10 @@ pub struct Record<'a> {
 #[error("the save RAM is full")]
 pub struct Full;
 
+#[derive(Debug, thiserror::Error)]
+#[error("it holds no readable save of this core: it is damaged, or not its save RAM")]
+pub struct NotSaveRam;
+
 impl Record<'_> {
     /// Whether it is of a kind, in a version that this build reads.
     pub fn is_readable(&self, kind: RecordKind) -> bool {
@@ -132,6 +136,20 @@ fn record_from(ram: &[u8], start: usize) -> Option<Record<'_>> {
 /// Every sound record, of any game, kind and version.
 pub fn records(ram: &[u8]) -> impl Iterator<Item = Record<'_>> {
     std::iter::successors(record_from(ram, PAGE), |last| record_from(ram, last.pages.end))
+}
+
+/// The save RAM in a file's bytes. No bytes make an empty one.
+pub fn of_file(mut bytes: Vec<u8>) -> Result<Vec<u8>, NotSaveRam> {
+    bytes.resize(bytes.len().max(SIZE), 0);
+    let is_blank = bytes.iter().all(|&byte| byte == 0);
+    if is_blank || records(&bytes).next().is_some() { Ok(bytes) } else { Err(NotSaveRam) }
+}
+
+/// Free space is zeros, so any other byte must be the stamp's or a sound record's.
+pub fn is_damaged(ram: &[u8]) -> bool {
+    let count_nonzero = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte != 0).count();
+    let in_record = |record: Record| count_nonzero(record.header.as_bytes()) + count_nonzero(record.body);
+    count_nonzero(&ram[size_of::<RamStamp>()..]) > records(ram).map(in_record).sum()
 }
 
 pub fn find(ram: &[u8], name: RecordName) -> Option<Record<'_>> {

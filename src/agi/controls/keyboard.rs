@@ -19,10 +19,6 @@ pub mod scan {
         [(b"qwertyuiop", 16), (b"asdfghjkl", 30), (b"zxcvbnm", 44), (b"1234567890-=", 120)];
 }
 
-const UNSHIFTED: &[u8] = b"`1234567890-=[]\\;',./";
-const SHIFTED: &[u8] = b"~!@#$%^&*()_+{}|:\"<>?";
-/// From the keypad's full stop to its equals sign.
-const KEYPAD_SIGNS: &[u8] = b"./*-+\r=";
 /// Ctrl-A is 1, and so on: a small letter less this.
 const BEFORE_A: u8 = b'a' - 1;
 
@@ -61,21 +57,10 @@ fn function_key(event: &KeyEvent) -> u16 {
     extended(first + (event.code - key_code::F1) as u8)
 }
 
-/// What is written on a key of a US keyboard.
-fn key_cap(code: u16) -> Option<u8> {
-    match code {
-        0x20..key_code::DELETE => Some(code as u8),
-        key_code::KEYPAD_PERIOD..=key_code::KEYPAD_EQUALS => {
-            Some(KEYPAD_SIGNS[usize::from(code - key_code::KEYPAD_PERIOD)])
-        }
-        _ => None,
-    }
-}
-
 fn character_key(event: &KeyEvent, charset: Charset) -> Option<u16> {
     let ctrl = event.modifiers.contains(Modifiers::CTRL);
     let alt = event.modifiers.contains(Modifiers::ALT);
-    let cap = key_cap(event.code);
+    let cap = key_code::key_cap(event.code);
     let typed = event.printable().and_then(|character| charset.encode_key(character));
     // AltGr comes as Alt, or as Ctrl and Alt, with the symbol that it makes.
     let is_alt_gr = typed.is_some_and(|symbol| {
@@ -90,7 +75,7 @@ fn character_key(event: &KeyEvent, charset: Charset) -> Option<u16> {
     match event.character {
         Some(_) if event.printable().is_some() => typed.map(u16::from),
         Some(control @ '\x01'..='\x1B') => Some(control as u16),
-        _ => cap.map(|cap| us_layout(cap, event.modifiers).into()),
+        _ => cap.map(|cap| event.modifiers.on_us_keyboard(cap).into()),
     }
 }
 
@@ -111,15 +96,6 @@ fn with_alt(letter: u8) -> Option<u16> {
         let place = row.iter().position(|&key| key == letter)?;
         Some(extended(first + place as u8))
     })
-}
-
-fn us_layout(cap: u8, modifiers: Modifiers) -> u8 {
-    let shift = modifiers.contains(Modifiers::SHIFT);
-    match UNSHIFTED.iter().position(|&key| key == cap) {
-        Some(place) if shift => SHIFTED[place],
-        None if shift != modifiers.contains(Modifiers::CAPS_LOCK) => cap.to_ascii_uppercase(),
-        _ => cap,
-    }
 }
 
 /// The event, if any, that a key gives the interpreter.

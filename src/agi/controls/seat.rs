@@ -28,7 +28,7 @@ impl Seat<'_> {
         self.take_keys(devices);
         let pads_pointed = pad_pointer::pads_click(self.live.state(), self.panels);
         let presses = self.take_buttons(devices);
-        pad_pointer::update(self.live.state_mut(), self.panels, &devices.pads, &presses);
+        pad_pointer::update(self.live.state_mut(), self.panels, devices.first_pads(), &presses);
         pointer::update(&mut self.live, self.panels, devices, pads_pointed);
 
         let frame = self.live.frame();
@@ -75,7 +75,7 @@ impl Seat<'_> {
 
     fn take_buttons(&mut self, devices: &Devices) -> [Press; PADS] {
         let frame = self.live.frame();
-        let presses = self.panels.read_pads(&self.live, &devices.pads);
+        let presses = self.panels.read_pads(&self.live, devices.first_pads());
         for (pad, press) in (0..).zip(presses) {
             for button in press.buttons() {
                 if self.panels.take_pad(pad, frame) {

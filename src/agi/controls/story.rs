@@ -127,6 +127,7 @@ impl Story for LiveGame<'_> {
                 matches!(self.awaited(), Awaited::Nothing | Awaited::Dismissal)
             }
             Errand::Continue => continuing::is_possible(self.state()),
+            Errand::Save | Errand::Restore | Errand::Undo | Errand::Restart | Errand::Leave => false,
         }
     }
 
@@ -138,6 +139,7 @@ impl Story for LiveGame<'_> {
                 continuing::restore_latest(self);
                 return;
             }
+            Errand::Save | Errand::Restore | Errand::Undo | Errand::Restart | Errand::Leave => return,
         };
         dismiss_message(self.state_mut());
         shortcuts::take(self.interpreter.game, self.interpreter.state, shortcut);

@@ -1,7 +1,5 @@
 //! The saved games in a frontend's save RAM.
 
-use zerocopy::IntoBytes;
-
 use crate::agi::game::Game;
 use crate::agi::game::extras::{DOS_STEM_LENGTH, dos_save_slot};
 use crate::agi::save::slots::Slots;
@@ -9,7 +7,7 @@ use crate::agi::save::summary::{Summary, signature};
 use crate::agi::save::{Traits, envelope};
 use crate::charset::Charset;
 use crate::store::kept::{self, Catalogue, Gatherer, Kept, KeptKind, SLOT_COUNT};
-use crate::store::save_ram::{self, RamStamp, Record};
+use crate::store::save_ram::{self, Record};
 
 /// Why save RAM cannot be read or changed.
 #[derive(Debug, thiserror::Error)]
@@ -96,16 +94,8 @@ impl SaveRam {
     pub const SLOTS: u8 = SLOT_COUNT;
 
     /// Takes a file's bytes. No bytes make an empty save RAM.
-    pub fn new(mut bytes: Vec<u8>) -> Result<Self, SaveError> {
-        bytes.resize(bytes.len().max(save_ram::SIZE), 0);
-        let ram = Self { bytes };
-        let is_blank = ram.bytes.iter().all(|&byte| byte == 0);
-        if !is_blank && ram.records().next().is_none() {
-            return Err(SaveError(
-                "it holds no readable save of this core: it is damaged, or not its save RAM".into(),
-            ));
-        }
-        Ok(ram)
+    pub fn new(bytes: Vec<u8>) -> Result<Self, SaveError> {
+        Ok(Self { bytes: save_ram::of_file(bytes).map_err(|why| SaveError(why.to_string()))? })
     }
 
     /// What to write to the file.
@@ -137,13 +127,7 @@ impl SaveRam {
 
     /// Whether it holds anything but sound saves. [`put`](Self::put) drops that.
     pub fn is_damaged(&self) -> bool {
-        // Free space is zeros, so any other byte must be the stamp's or a sound record's.
-        let mut in_records = 0;
-        for record in self.records() {
-            in_records += count_nonzero(record.header.as_bytes()) + count_nonzero(record.body);
-        }
-        let after_stamp = &self.bytes[size_of::<RamStamp>()..];
-        count_nonzero(after_stamp) > in_records
+        save_ram::is_damaged(&self.bytes)
     }
 
     /// Puts a DOS save into a slot, in place of what is there. After an error nothing has changed.
@@ -214,8 +198,4 @@ impl SaveRam {
     pub fn delete_game(&mut self, game: u32) {
         kept::remove_game(&mut self.bytes, game, |name| name.kind != KeptKind::Identity);
     }
-}
-
-fn count_nonzero(bytes: &[u8]) -> usize {
-    bytes.iter().filter(|&&byte| byte != 0).count()
 }

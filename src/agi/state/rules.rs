@@ -27,7 +27,7 @@ flat! {
     }
 
     /// The PC's graphics card.
-    #[derive(Default, zerocopy::KnownLayout)]
+    #[derive(Default)]
     pub enum Card {
         /// Or a VGA, for the games that need one.
         #[default]

@@ -14,11 +14,6 @@ pub fn load(path: &Path) -> Result<Game, LoadError> {
     if path.as_os_str() == BUILT_IN { Game::built_in() } else { Game::open(path) }
 }
 
-/// A game's hash, as every command shows and takes it.
-pub fn hash_text(hash: u32) -> String {
-    format!("{hash:08x}")
-}
-
 /// Loads a game that the command cannot do without, and warns of whatever had to be guessed.
 pub fn open(path: &Path) -> CommandResult<Game> {
     let game = load(path).map_err(|error| FailureCode::File.because(error))?;

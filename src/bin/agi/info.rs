@@ -191,7 +191,7 @@ impl Summary {
         json!({
             "path": path.to_string_lossy(),
             "id": report.id,
-            "hash": content::hash_text(report.hash),
+            "hash": terminal::hash_text(report.hash),
             "version": self.version,
             "version_reason": report.version_reason,
             "container": report.container,
@@ -221,7 +221,7 @@ impl Summary {
             ("Extensions", self.extras()),
             ("Resources", resources.join(", ")),
             ("Lists", format!("{}, {}", counted(self.words, "word"), counted(self.items, "item"))),
-            ("Hash", content::hash_text(report.hash)),
+            ("Hash", terminal::hash_text(report.hash)),
             ("DOS saves", report.dos_saves.join(", ")),
             ("Problems", problems),
         ];

@@ -1,10 +1,10 @@
 //! The `agi` command: looks into, replays, takes apart and builds AGI games, and moves their saves.
 
 mod build;
+#[path = "../common/mod.rs"]
+mod common;
 mod content;
 mod extract;
-mod failure;
-mod files;
 mod hints;
 mod info;
 mod library;
@@ -13,13 +13,12 @@ mod overwrite;
 mod play;
 mod previews;
 mod recording;
-mod rzip;
-mod saves;
-mod terminal;
+mod saving;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use common::{failure, files, rzip, saves, terminal};
 
 /// Look into, replay, take apart and build Sierra AGI games, and move their saves.
 #[derive(Parser)]
@@ -70,11 +69,5 @@ fn main() -> ExitCode {
         Command::Saves(arguments) => saves::run(&arguments),
         Command::Library(arguments) => library::run(&arguments),
     };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            terminal::warn(&failure.message);
-            ExitCode::from(failure.code as u8)
-        }
-    }
+    terminal::conclude(result)
 }

@@ -8,9 +8,10 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use libretro_rs::sys::*;
 
 use super::frontend::{Frontend, c_text};
-use crate::engine::input::PADS;
+use crate::engine::ControlNames;
+use crate::engine::input::PAD_PORTS;
 use crate::engine::options::{OptionValue, Options};
-use crate::libretro::descriptors::{BUTTONS, DEVICES, PORTS, RIGHT_STICK, STICK};
+use crate::libretro::descriptors::{DEVICES, PORTS};
 
 /// A C string that lives as long as the core: some frontends keep the pointers that they are given.
 fn lasting(text: &str) -> *const c_char {
@@ -132,21 +133,24 @@ impl Frontend {
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_VARIABLES, variables) };
     }
 
-    pub(super) fn declare_buttons(&self) {
+    pub(super) fn declare_buttons(&self, names: &ControlNames) {
         let mut descriptors = Vec::new();
-        for port in 0..PADS as c_uint {
-            let describe = |device, index, &(id, name): &(c_uint, &str)| retro_input_descriptor {
-                port,
-                device,
-                index,
-                id,
-                description: lasting(name),
+        for port in 0..PAD_PORTS as c_uint {
+            let mut describe = |device, index, id, name| {
+                descriptors.push(retro_input_descriptor {
+                    port,
+                    device,
+                    index,
+                    id,
+                    description: lasting(name),
+                });
             };
-            descriptors.extend(BUTTONS.iter().map(|button| describe(RETRO_DEVICE_JOYPAD, 0, button)));
-            let sticks =
-                [(RETRO_DEVICE_INDEX_ANALOG_LEFT, STICK), (RETRO_DEVICE_INDEX_ANALOG_RIGHT, RIGHT_STICK)];
-            for (side, axes) in sticks {
-                descriptors.extend(axes.iter().map(|axis| describe(RETRO_DEVICE_ANALOG, side, axis)));
+            for (button, name) in names.buttons {
+                describe(RETRO_DEVICE_JOYPAD, 0, button.bits().trailing_zeros(), name);
+            }
+            // libretro numbers the sticks, and their axes, in the order of their names.
+            for (side, axes) in (0..).zip(&names.sticks) {
+                (0..).zip(axes).for_each(|(axis, name)| describe(RETRO_DEVICE_ANALOG, side, axis, name));
             }
         }
         // SAFETY: the command reads a list of `retro_input_descriptor`, and the texts are lasting.

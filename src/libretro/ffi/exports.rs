@@ -273,7 +273,7 @@ unsafe extern "C" fn retro_load_game(info: *const retro_game_info) -> bool {
             frontend.declare_keyboard(Some(keyboard_event));
             let ram = SYSTEM_RAM.address.load(Relaxed);
             if !ram.is_null() {
-                frontend.declare_buttons();
+                frontend.declare_buttons(&IDENTITY.controls);
                 // SAFETY: this is the new session's system RAM, which an engine never moves.
                 unsafe { frontend.declare_memory(ram, SYSTEM_RAM.size.load(Relaxed)) };
             }

@@ -62,6 +62,11 @@ impl MapView {
         usize::from(self.zoom).checked_sub(1).map_or(is_large.into(), |zoom| zoom % SCALES.len())
     }
 
+    /// For rooms that have only names, which no other scale shows.
+    pub fn prefer_nearest(&mut self) {
+        self.zoom = self.zoom.max(1);
+    }
+
     pub fn next_zoom(&mut self, chart: &Chart) {
         self.zoom = ((self.zoom(chart) + 1) % SCALES.len() + 1) as u8;
         self.begin();

@@ -17,7 +17,7 @@ use crate::store::save_ram::{self, Full, RamStamp};
 use crate::store::sections::{self, SectionWriter, Sections, Tag};
 use crate::store::shelf::StoredShelf;
 
-const POOL_TAG: Tag = *b"KEPT";
+pub const POOL_TAG: Tag = *b"KEPT";
 /// Release 1.0.0's twelve slots, as a shelf.
 const SLOTS_TAG: Tag = *b"SLOT";
 /// The slots, the autosaves, the identity, the notes, the sticks and the map.
@@ -56,12 +56,18 @@ pub struct Earlier(Catalogue);
 
 impl Keeper {
     pub fn new(owner: Owner, ram: Box<[u8]>) -> Self {
-        let mut catalogue = Catalogue::new(owner.hash);
-        catalogue.reserve(OWN_RECORDS, OWN_RECORDS * owner.longest_save + LONGEST_MAP);
         let slots = usize::from(SLOT_COUNT) * most_packed(owner.longest_save);
         let others: usize =
             [size_of::<Fingerprint>(), LONGEST_NOTES, LONGEST_STICKS].map(most_packed).iter().sum();
-        let pool = Pool::new(slots + others);
+        Self::with_pool(owner, ram, slots + others)
+    }
+
+    /// What does not fit in a pool of so many bytes is not listed.
+    #[inline(always)]
+    pub fn with_pool(owner: Owner, ram: Box<[u8]>, room: usize) -> Self {
+        let mut catalogue = Catalogue::new(owner.hash);
+        catalogue.reserve(OWN_RECORDS, OWN_RECORDS * owner.longest_save + LONGEST_MAP);
+        let pool = Pool::new(room);
         let stamp = RamStamp::default();
         let before_removal = BeforeRemoval {
             is_known: false,
@@ -253,6 +259,12 @@ impl Keeper {
     /// The bytes that it takes in a state.
     pub fn footprint(&self) -> usize {
         sections::footprint(self.pool.size())
+    }
+
+    /// For an engine that keeps more in the pool's section, after this.
+    #[cfg(feature = "zmachine")]
+    pub fn packed(&self) -> &[u8] {
+        self.pool.packed()
     }
 
     pub fn write_section(&self, writer: &mut SectionWriter) {

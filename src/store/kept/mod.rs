@@ -21,3 +21,5 @@ pub use keeper::{Keeper, Owner};
 pub use kinds::{KeptKind, KeptName, LONGEST_MAP, SLOT_COUNT};
 pub use notes::Note;
 pub use room::{copy_game, remove_game};
+#[cfg(feature = "zmachine")]
+pub use {keeper::POOL_TAG, pool::most_packed};

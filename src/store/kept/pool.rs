@@ -93,9 +93,14 @@ impl Pool {
         free.fill(0);
     }
 
+    /// The records, and the zero that ends them.
+    pub fn packed(&self) -> &[u8] {
+        &self.bytes[..self.used + LENGTH_SIZE]
+    }
+
     /// Whether a state's pool holds just what this one does.
     pub fn matches(&self, section: &[u8]) -> bool {
-        section.starts_with(&self.bytes[..self.used + LENGTH_SIZE])
+        section.starts_with(self.packed())
     }
 }
 

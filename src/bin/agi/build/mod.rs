@@ -16,7 +16,6 @@ use agi_libretro::author::project::{self, BuiltGame};
 use agi_libretro::inspect::{self, Kind, Report};
 use serde_json::{Value, json};
 
-use crate::content;
 use crate::failure::{CommandResult, FailureCode};
 use crate::terminal::{self, counted, say, say_json};
 use findings::Findings;
@@ -83,7 +82,7 @@ pub fn run(arguments: &BuildArguments) -> CommandResult {
     result["folder"] = out.display().to_string().into();
     result["files"] = json!(Vec::from_iter(files.keys()));
     result["version"] = game.version().name().into();
-    result["hash"] = content::hash_text(report.hash).into();
+    result["hash"] = terminal::hash_text(report.hash).into();
     result["counts"] = Value::from_iter(counts(&game).map(|(noun, count)| (format!("{noun}s"), count)));
     say_json(&result)
 }

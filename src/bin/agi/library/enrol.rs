@@ -11,7 +11,7 @@ use super::naming::{folded, launcher_name};
 use super::old_saves::OldFile;
 use super::playlist::Playlist;
 use super::search::Found;
-use crate::content::hash_text;
+use crate::terminal::hash_text;
 
 /// What RetroArch calls the saves of every game that is opened by one of its files.
 pub const SHARED_NAMES: [&str; 7] = ["", "WORDS", "VOL", "AGIDATA", "OBJECT", "LOGDIR", "AGI"];

@@ -13,8 +13,9 @@ use super::old_saves::{self, OldFile};
 use super::pictures;
 use super::playlist::Playlist;
 use super::search::Found;
-use crate::content::{self, hash_text};
+use crate::content;
 use crate::failure::CommandResult;
+use crate::terminal::hash_text;
 
 /// What became of a game's entry.
 #[derive(Clone, Copy, PartialEq)]

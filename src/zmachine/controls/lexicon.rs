@@ -1,0 +1,48 @@
+//! A story's words as one player's [`Lexicon`].
+
+use crate::engine::lexicon::{Lexicon, Suggestion, WordId};
+use crate::flat::U16;
+use crate::zmachine::party::members::Seat;
+use crate::zmachine::play::world::World;
+use crate::zmachine::words::suggestions::Knowledge;
+
+/// The picker spells words in every frame, and gathers what a player knows only for a new list.
+pub struct PlayersWords<'a> {
+    pub world: &'a World,
+    pub seat: Seat,
+}
+
+impl Lexicon for PlayersWords<'_> {
+    fn spelling(&self, word: WordId) -> &[u8] {
+        self.world.lore.vocabulary.spelling(word)
+    }
+
+    fn words_starting_with(&self, prefix: &[u8]) -> Vec<WordId> {
+        let all = self.world.lore.vocabulary.alphabetical.iter().copied();
+        all.filter(|&word| self.spelling(word).starts_with(prefix)).collect()
+    }
+
+    fn carried(&self) -> Vec<WordId> {
+        self.world.desks[self.seat].scouting.carried.iter().copied().map(U16::get).collect()
+    }
+
+    fn suggestions(&mut self, so_far: &[WordId]) -> Vec<Suggestion> {
+        let Self { world, seat } = *self;
+        let room = world.room_of(seat);
+        let knowledge = Knowledge {
+            vocabulary: &world.lore.vocabulary,
+            vm: &world.vm,
+            reply: world.windows[seat].lower.reply(),
+            said_here: world.said_here(seat),
+            seen: world.desks[seat].scouting.seen.iter().copied().map(U16::get).collect(),
+            carried: self.carried(),
+            room,
+            company: world.others_in(room, seat).into_iter().map(|other| other + 1).collect(),
+        };
+        knowledge.suggestions(so_far)
+    }
+
+    fn compose(&self, words: &[WordId]) -> Vec<u8> {
+        words.iter().map(|&word| self.spelling(word)).collect::<Vec<_>>().join(&b' ')
+    }
+}

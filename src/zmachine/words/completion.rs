@@ -1,0 +1,67 @@
+//! Whole spellings for the words that a dictionary has cut short, from the story's own text.
+//!
+//! Nothing says where a story's texts lie, so all of it is unpacked as if it were text. Code gives
+//! nonsense, which hardly ever starts as a word of the dictionary does.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::zmachine::vm::Vm;
+use crate::zmachine::vm::text::{Unpacker, dictionary_words};
+
+/// Of packed words, so that a long run with no end is no fault.
+const LONGEST_RUN: usize = 512;
+const LONGEST_WORD: usize = 16;
+
+/// For each of some words, its spellings and how often each is printed.
+pub type Spellings = HashMap<Vec<u8>, BTreeMap<Vec<u8>, u32>>;
+
+/// How many letters a dictionary keeps of a word.
+pub fn kept_letters(version: u8) -> usize {
+    3 * dictionary_words(version)
+}
+
+fn count_words(text: &[u16], kept: usize, spellings: &mut Spellings) {
+    let is_letter = |code: &u16| u8::try_from(*code).is_ok_and(|code| code.is_ascii_alphabetic());
+    let mut word = Vec::new();
+    for codes in
+        text.split(|code| !is_letter(code)).filter(|codes| (kept..=LONGEST_WORD).contains(&codes.len()))
+    {
+        word.clear();
+        word.extend(codes.iter().map(|&code| (code as u8).to_ascii_lowercase()));
+        if let Some(counts) = spellings.get_mut(&word[..kept]) {
+            *counts.entry(word.clone()).or_default() += 1;
+        }
+    }
+}
+
+/// Counts the spellings of the words that `spellings` has.
+pub fn count(vm: &Vm, spellings: &mut Spellings) {
+    let kept = kept_letters(vm.version());
+    let dictionary = vm.dictionary();
+    let entries = dictionary.entry(0)..dictionary.entry(dictionary.count);
+    let mut text = Vec::new();
+    // A story made to be slow could unpack to a thousand times its size.
+    let mut words_left = 8 * vm.file.bytes.len();
+    for parity in [0, 1] {
+        let mut at = parity;
+        while at < vm.file.bytes.len() && words_left > 0 {
+            text.clear();
+            let mut unpacker = Unpacker::new(&vm.memory, &vm.characters, &mut text);
+            let end = unpacker.unpack_at_most(at, LONGEST_RUN).unwrap_or(at + 2 * LONGEST_RUN);
+            words_left = words_left.saturating_sub(unpacker.words_read());
+            if !entries.contains(&at) {
+                count_words(&text, kept, spellings);
+            }
+            at = end;
+        }
+    }
+}
+
+/// The commonest, and of those the shortest, unless it only adds an ending to another.
+pub fn best(counts: &BTreeMap<Vec<u8>, u32>) -> Option<&[u8]> {
+    let (commonest, _) =
+        counts.iter().max_by_key(|(word, count)| (**count, std::cmp::Reverse(word.len())))?;
+    let stems =
+        ["s", "es", "d", "ed", "ing"].iter().filter_map(|ending| commonest.strip_suffix(ending.as_bytes()));
+    stems.filter(|stem| counts.contains_key(*stem)).next().or(Some(commonest))
+}
