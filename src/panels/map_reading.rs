@@ -67,10 +67,18 @@ impl Panels {
     pub(super) fn draw_map(&mut self, story: &mut impl Story, screen: &mut Screen) {
         let chosen = self.chosen_room(story);
         let present = self.present_room(story);
+        let has_names = self.is_for_text();
         let chart = chart_of(&mut self.chart, story);
         let view = &mut self.state.map_view;
         if !chart.rooms.is_empty() {
-            let scene = Scene { chart, camera: view.camera(chart, chosen), chosen, present, age: view.age };
+            let scene = Scene {
+                chart,
+                camera: view.camera(chart, chosen),
+                chosen,
+                present,
+                age: view.age,
+                has_names,
+            };
             scene.draw(screen, story, &mut self.room_pictures);
         }
         view.age = view.age.saturating_add(1);

@@ -15,6 +15,7 @@ use crate::zmachine::play::proceedings::Bleep;
 use crate::zmachine::play::world::World;
 use crate::zmachine::settings::{Look, Rules, Settings};
 use crate::zmachine::snapshot::{self, StateError};
+use crate::zmachine::vm::Wait;
 
 pub const FRAME_RATE: u32 = 60;
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -145,6 +146,16 @@ impl Machine {
     /// The lines of the panel that lies over them, if any does.
     pub fn panel_text(&self, seat: usize) -> Option<String> {
         self.overlays[seat].screen().map(|screen| screen.text(self.world.lore.vocabulary.charset))
+    }
+
+    /// Whether a player has to ask for the rest of the text.
+    pub fn has_more(&self, seat: usize) -> bool {
+        self.world.windows[seat].has_more()
+    }
+
+    /// Whether the story is at work, or has a line waiting for it.
+    pub fn is_busy(&self) -> bool {
+        self.world.vm.wait() == Wait::Nothing || self.world.desks.iter().any(|desk| desk.entered != 0)
     }
 
     /// The story's dynamic memory.

@@ -90,9 +90,10 @@ fn parts_of_seat<'a>(desk: &'a Desk, window: &'a Window) -> [(Tag, &'a [u8]); 6]
     ]
 }
 
-fn shared_parts(world: &World) -> [(Tag, &[u8]); 4] {
+fn shared_parts(world: &World) -> [(Tag, &[u8]); 5] {
     [
         (MEMORY, world.vm.memory.dynamic()),
+        (STACK, world.vm.usable_stack().as_bytes()),
         (REGISTERS, world.vm.registers.as_bytes()),
         (PROCEEDINGS, world.state.as_bytes()),
         (PARTY, world.party.as_bytes()),
@@ -110,8 +111,7 @@ fn size_of_seat(world: &World, seat: usize) -> usize {
 /// It depends on the story alone.
 pub fn size(world: &World) -> usize {
     let seats: usize = (0..SEATS).map(|seat| footprint(size_of_seat(world, seat))).sum();
-    let stack = footprint(world.vm.usable_stack().as_bytes().len());
-    size_of::<StateHeader>() + size_of_parts(&shared_parts(world)) + stack + seats + world.slots.footprint()
+    size_of::<StateHeader>() + size_of_parts(&shared_parts(world)) + seats + world.slots.footprint()
 }
 
 pub fn write(world: &World, panels: &[Panels; SEATS], out: &mut [u8]) -> Result<(), StateError> {
@@ -132,9 +132,6 @@ pub fn write(world: &World, panels: &[Panels; SEATS], out: &mut [u8]) -> Result<
     for (tag, bytes) in shared_parts(world) {
         writer.add(tag, bytes.len()).copy_from_slice(bytes);
     }
-    let stack = world.vm.usable_stack();
-    let (places, _) = writer.add(STACK, stack.as_bytes().len()).as_chunks_mut();
-    places.iter_mut().zip(stack).for_each(|(place, word)| *place = word.to_le_bytes());
     for (seat, tag) in SEAT_TAGS.into_iter().enumerate() {
         let mut writer = SectionWriter::new(writer.add(tag, size_of_seat(world, seat)));
         for (tag, bytes) in parts_of_seat(&world.desks[seat], &world.windows[seat]) {
@@ -237,9 +234,7 @@ pub fn load(
 
     world.vm.memory.dynamic_mut().copy_from_slice(memory);
     world.vm.registers = registers;
-    let (words, _) = stack.as_chunks();
-    let words = words.iter().copied().map(u16::from_le_bytes).chain(std::iter::repeat(0));
-    world.vm.usable_stack_mut().iter_mut().zip(words).for_each(|(place, word)| *place = word);
+    fill_from(world.vm.usable_stack_mut().as_mut_bytes(), stack);
     world.state = state;
     *world.party = party;
     for (seat, mut stored) in seats.into_iter().enumerate() {

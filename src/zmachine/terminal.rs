@@ -10,7 +10,7 @@ use crate::zmachine::file::StoryFile;
 use crate::zmachine::vm::console::{Console, ScreenCommand};
 use crate::zmachine::vm::quetzal::{self, BadSave, Saved};
 use crate::zmachine::vm::zscii::NEWLINE;
-use crate::zmachine::vm::{Abilities, Saving, Vm, Wait};
+use crate::zmachine::vm::{Abilities, Request, Saving, Vm, Wait};
 
 const UNDO_LEVELS: usize = 500;
 /// Of instructions, after which the caller gets the text so far.
@@ -38,6 +38,12 @@ pub enum Need {
     Fault(String),
 }
 
+/// A point to go back to.
+struct Level {
+    save: Vec<u8>,
+    request: Request,
+}
+
 struct Stream {
     window: Window,
     text: String,
@@ -49,9 +55,9 @@ pub struct TextPlayer {
     vm: Vm,
     stream: Stream,
     /// What the story has asked to be able to go back to, the latest last.
-    undo: VecDeque<Saved>,
+    undo: VecDeque<Level>,
     /// The same for the player, from before each command.
-    moments: VecDeque<Saved>,
+    moments: VecDeque<Level>,
 }
 
 impl Console for Stream {
@@ -81,11 +87,20 @@ impl Console for Stream {
     }
 }
 
-fn keep(levels: &mut VecDeque<Saved>, vm: &Vm) {
+fn keep(levels: &mut VecDeque<Level>, vm: &Vm) {
     if levels.len() == UNDO_LEVELS {
         levels.pop_front();
     }
-    levels.push_back(Saved::of(vm));
+    levels.push_back(Level { save: quetzal::encode(vm), request: vm.registers.position.request });
+}
+
+/// False if there is none.
+fn go_back(levels: &mut VecDeque<Level>, vm: &mut Vm) -> bool {
+    let Some(Level { save, request }) = levels.pop_back() else { return false };
+    let Ok(mut saved) = Saved::decode(vm, &save) else { return false };
+    saved.position.request = request;
+    saved.restore(vm);
+    true
 }
 
 impl TextPlayer {
@@ -128,9 +143,8 @@ impl TextPlayer {
                 self.vm.finish_saving(Saving::Saved);
             }
             Wait::RestoreUndo => {
-                let saved = self.undo.pop_back();
-                saved.iter().for_each(|saved| saved.restore(&mut self.vm));
-                self.vm.finish_saving(if saved.is_some() { Saving::Restored } else { Saving::Failed });
+                let has_gone_back = go_back(&mut self.undo, &mut self.vm);
+                self.vm.finish_saving(if has_gone_back { Saving::Restored } else { Saving::Failed });
             }
         }
         Need::Nothing
@@ -217,9 +231,8 @@ impl TextPlayer {
 
     /// False if no moment is left.
     pub fn go_back(&mut self) -> bool {
-        let Some(moment) = self.moments.pop_back() else { return false };
-        moment.restore(&mut self.vm);
+        let has_gone_back = go_back(&mut self.moments, &mut self.vm);
         self.vm.show_status(&mut self.stream);
-        true
+        has_gone_back
     }
 }

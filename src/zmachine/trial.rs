@@ -90,7 +90,7 @@ pub fn call(vm: &mut Vm, routine: u16, argument: u16) -> Option<u16> {
     const BUDGET: i32 = 20_000;
     let position = vm.registers.position;
     let stack = vm.used_stack().to_vec();
-    vm.interrupt(routine, &[argument]);
+    vm.interrupt(routine, [argument]);
     vm.run(&mut { BUDGET }, &mut crate::zmachine::vm::console::Silence);
     let result = (vm.wait() == Wait::Returned).then(|| vm.end_interrupt());
     vm.set_position(position, &stack);

@@ -17,6 +17,8 @@ use crate::screen::wrap;
 /// How many more pictures show in each frame after the map opens.
 const PICTURES_IN_A_FRAME: usize = 3;
 
+const NAME_CLEARANCE: i32 = 11;
+
 const QUESTION_MARK: &[&str] = &["###", "# #", "  #", " ##", " # ", "   ", " # "];
 const CROSS: &[&str] = &["# #", "# #", " # ", "# #", "# #"];
 const DOT: &[&str] = &["#", "#"];
@@ -32,6 +34,8 @@ pub struct Scene<'a> {
     pub present: Option<usize>,
     /// Frames since the map opened.
     pub age: u8,
+    /// Rooms have names in place of pictures, which the player's figure must not hide.
+    pub has_names: bool,
 }
 
 impl Scene<'_> {
@@ -125,7 +129,8 @@ impl Scene<'_> {
         if self.present == Some(place) {
             let (x, y) = self.camera.middle(room.cell);
             let (figure, drop) = if self.is_far() { (SMALL_FIGURE, 0) } else { (FIGURE, 2) };
-            canvas.stamp((x, y + drop), figure, WHITE);
+            let aside = if self.has_names && self.camera.zoom == 0 { NAME_CLEARANCE } else { 0 };
+            canvas.stamp((x + aside, y + drop + aside), figure, WHITE);
         }
     }
 

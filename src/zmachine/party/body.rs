@@ -7,7 +7,7 @@ use zerocopy::FromZeros;
 use super::survey::{MOST_OWN_BYTES, MOST_PLACE_GLOBALS, Survey};
 use super::timers::Timers;
 use crate::flat::{Bits, List, U16, flat, offsets};
-use crate::zmachine::vm::memory::Memory;
+use crate::zmachine::vm::memory::{Memory, Word};
 use crate::zmachine::vm::objects::{NOTHING, Object};
 use crate::zmachine::vm::{Position, Random, Vm, Wait};
 
@@ -20,7 +20,7 @@ const ROOM_BYTES: usize = 32;
 flat! {
     pub struct Body {
         position: Position,
-        stack: List<U16, MOST_STACK_WORDS>,
+        stack: List<Word, MOST_STACK_WORDS>,
         pub random: Random,
         /// The room or the vehicle that they are in, and their place among what is there.
         pub holder: U16,
@@ -97,7 +97,7 @@ impl Body {
             *kept = memory.byte(at);
         }
         self.position = vm.registers.position;
-        self.stack.assign(vm.used_stack().iter().copied().map(U16::new));
+        self.stack.assign(vm.used_stack().iter().copied());
         self.random = vm.registers.random;
     }
 
@@ -128,8 +128,7 @@ impl Body {
                 .zip(rooms)
                 .for_each(|(bit, room)| memory.put_attribute(room, visited, self.visited.get(bit)));
         }
-        let stack: Vec<_> = self.stack.iter().map(|word| word.get()).collect();
-        vm.set_position(self.position, &stack);
+        vm.set_position(self.position, &self.stack);
         vm.registers.random = self.random;
     }
 

@@ -64,7 +64,7 @@ impl<'a> Prober<'a> {
         self.say(command)
     }
 
-    /// Gives a command from the start, and looks at the machine after each instruction until `find` has something.
+    /// Gives a command from the start, and looks at the machine after each jump, call and return until `find` has something.
     pub fn step_through<T>(&mut self, command: &str, mut find: impl FnMut(&Vm) -> Option<T>) -> Option<T> {
         const MOST_STEPS: usize = 100_000;
         self.rewind();

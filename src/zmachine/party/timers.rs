@@ -81,9 +81,13 @@ impl Clock {
         };
         let moves = (0..GLOBAL_COUNT).find(counts_moves)?;
         let before = prober.start.memory.global(moves);
-        let end = prober
-            .step_through(look, |vm| (vm.memory.global(moves) != before).then(|| end_of_table(vm)))??;
-        let mut clock = Self { end, moves, watchers: Vec::new() };
+        let mut end = None;
+        prober.step_through(look, |vm| {
+            let has_counted = vm.memory.global(moves) != before;
+            end = if has_counted { end } else { end_of_table(vm) };
+            has_counted.then_some(())
+        })?;
+        let mut clock = Self { end: end?, moves, watchers: Vec::new() };
         let timers = clock.read(&prober.start.memory);
         let without_any = clock.memory_after_look(prober, None)?;
         for place in (0..MOST_TIMERS).filter(|&place| timers[place].runs() && !timers[place].counts_down()) {

@@ -1,9 +1,9 @@
 //! Giving a machine what it waits for, and calling its routines from outside.
 
-use super::cpu::{Operands, Outcome, Step};
+use super::cpu::{Caller, Outcome};
 use super::dictionary::{self, Dictionary, Splitting};
 use super::registers::{Request, Wait};
-use super::state::Vm;
+use super::state::{Step, Vm};
 use super::text;
 use super::zscii::{self, NEWLINE};
 use crate::zmachine::file::header;
@@ -155,16 +155,14 @@ impl Vm {
     }
 
     pub fn fire(&mut self, timer: Timer) {
-        self.interrupt(timer.routine, &[]);
+        self.interrupt(timer.routine, []);
     }
 
     /// Sets the request aside and calls a routine. The machine then runs until [`Wait::Returned`].
-    pub fn interrupt(&mut self, routine: u16, arguments: &[u16]) {
-        let mut operands = Operands { count: 1 + arguments.len(), ..Operands::default() };
-        operands.values[0] = routine;
-        operands.values[1..operands.count].copy_from_slice(arguments);
+    pub fn interrupt<const N: usize>(&mut self, routine: u16, arguments: [u16; N]) {
         self.registers.position.interrupted = self.registers.position.request;
-        self.answer(|vm, _| vm.with_cpu(|cpu| cpu.call(&operands, Outcome::HandedOut)));
+        let caller = |return_pc| Caller { return_pc, outcome: Outcome::HandedOut, variable: 0 };
+        self.answer(|vm, _| vm.with_cpu(|cpu, pc| cpu.call(routine, arguments, N, caller(pc))));
     }
 
     /// Takes up the request again, and gives the routine's result.

@@ -1,22 +1,34 @@
-//! The registers that every instruction uses, taken out of the state while the machine runs: variables,
-//! branches, calls and returns.
+//! The registers that every instruction uses, taken out of the state while the machine runs: variables, calls
+//! and returns.
 //!
 //! On the stack, a routine has a [`Link`] of four words, then its locals, and then its own values.
 
 use super::fault::Fault;
-use super::memory::Memory;
+use super::memory::{ADDRESS_MASK, Memory, STACK, Word};
 use super::registers::Position;
 
-/// Places on the stack wrap, so that none needs a check.
-pub const STACK_SIZE: usize = 1 << 15;
-pub type Stack = [u16; STACK_SIZE];
+/// In words.
 pub const LINK_SIZE: usize = 4;
 pub const MOST_LOCALS: usize = 15;
 /// Variables from here up are globals.
 pub const FIRST_GLOBAL: u8 = 16;
-const STACK_VARIABLE: u8 = 0;
-/// An instruction has no more than this.
-pub const MOST_OPERANDS: usize = 8;
+pub const STACK_VARIABLE: u8 = 0;
+
+/// What a [`Place`] is counted from.
+#[derive(Clone, Copy)]
+pub enum Base {
+    Fixed,
+    /// The running routine's first local.
+    Frame,
+    /// The stack's first free word.
+    Top,
+}
+
+/// Of a word of [`Memory`]: a base in the top two bits, and an offset from it in those that an address has.
+#[derive(Clone, Copy)]
+pub struct Place(u32);
+
+const BASE_SHIFT: u32 = 30;
 
 /// Where a routine's result goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,36 +47,37 @@ pub struct Link {
     pub variable: u8,
     pub locals: usize,
     pub arguments: usize,
+    /// In words of the stack.
     pub callers_frame: usize,
+}
+
+/// How a routine is to return.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub return_pc: usize,
+    pub outcome: Outcome,
+    pub variable: u8,
 }
 
 /// Why the machine stops before its budget is spent.
 #[derive(Clone, Copy)]
 pub enum Halt {
     Fault(Fault),
-    /// The instruction is one of the rare ones, which need more than the memory and the stack.
-    Rare,
-    HandedOut(u16),
+    HandedOut { result: u16, return_pc: u32 },
 }
 
-pub type Step = Result<(), Halt>;
+/// The address at which the story goes on.
+pub type Onward = Result<usize, Halt>;
 
-#[derive(Clone, Copy, Default)]
-pub struct Operands {
-    pub values: [u16; MOST_OPERANDS],
-    pub count: usize,
-}
-
+/// All that are not words of the stack are addresses in [`Memory`].
 pub struct Cpu<'a> {
     pub memory: &'a mut Memory,
-    pub stack: &'a mut Stack,
-    pub pc: usize,
-    pub top: usize,
-    pub frame: usize,
+    /// By [`Base`].
+    bases: [u32; 4],
     /// Where the running routine's own values start.
-    floor: usize,
-    /// The highest that `top` may be.
-    limit: usize,
+    floor: u32,
+    /// The highest that the top may be.
+    limit: u32,
 }
 
 impl From<Fault> for Halt {
@@ -73,92 +86,158 @@ impl From<Fault> for Halt {
     }
 }
 
-impl Link {
-    /// Of the routine whose locals start at a place.
+impl Place {
     #[inline(always)]
-    pub fn read(stack: &Stack, frame: usize) -> Self {
-        let word = |place: usize| usize::from(stack[frame.wrapping_sub(LINK_SIZE - place) % STACK_SIZE]);
-        let outcome = match word(0) >> 8 {
-            0 => Outcome::Stored,
-            1 => Outcome::Dropped,
-            _ => Outcome::HandedOut,
-        };
+    pub fn new(base: Base, offset: i32) -> Self {
+        Self(((base as u32) << BASE_SHIFT) | (offset as u32 & ((1 << BASE_SHIFT) - 1)))
+    }
+}
+
+#[inline(always)]
+fn address_of(word: usize) -> u32 {
+    (STACK + 2 * word) as u32
+}
+
+#[inline(always)]
+fn word_at(address: u32) -> usize {
+    (address as usize).wrapping_sub(STACK) / 2
+}
+
+impl Link {
+    /// Of the routine whose locals start at a word of the stack.
+    #[inline(always)]
+    pub fn read(memory: &Memory, frame: usize) -> Self {
+        Self::before(memory, address_of(frame))
+    }
+
+    /// The same by the locals' address.
+    #[inline(always)]
+    fn before(memory: &Memory, frame: u32) -> Self {
+        let bytes = *memory.wide(frame - 2 * LINK_SIZE as u32);
+        let [low, middle, high, outcome, variable, counts, frame_low, frame_high] = bytes;
         Self {
-            return_pc: ((word(0) & 0xFF) << 16) | word(1),
-            outcome,
-            variable: (word(2) >> 8) as u8,
-            arguments: (word(2) >> 4) & 0xF,
-            locals: word(2) & 0xF,
-            callers_frame: word(3),
+            return_pc: u32::from_le_bytes([low, middle, high, 0]) as usize,
+            outcome: match outcome {
+                0 => Outcome::Stored,
+                1 => Outcome::Dropped,
+                _ => Outcome::HandedOut,
+            },
+            variable,
+            arguments: (counts >> 4).into(),
+            locals: (counts & 0x0F).into(),
+            callers_frame: u16::from_le_bytes([frame_low, frame_high]).into(),
         }
     }
 
     #[inline(always)]
-    pub fn words(&self) -> [u16; LINK_SIZE] {
-        let outcome_and_bank = ((self.outcome as usize) << 8) | ((self.return_pc >> 16) & 0xFF);
-        let counts = (usize::from(self.variable) << 8) | (self.arguments << 4) | self.locals;
-        [outcome_and_bank, self.return_pc, counts, self.callers_frame].map(|word| word as u16)
+    fn bytes(&self) -> [u8; 2 * LINK_SIZE] {
+        let counts = ((self.arguments << 4) | self.locals) as u8;
+        let fields = (self.return_pc & ADDRESS_MASK) as u64
+            | ((self.outcome as u64) << 24)
+            | (u64::from(self.variable) << 32)
+            | (u64::from(counts) << 40)
+            | ((self.callers_frame as u64) << 48);
+        fields.to_le_bytes()
+    }
+
+    pub fn words(&self) -> [Word; LINK_SIZE] {
+        zerocopy::transmute!(self.bytes())
     }
 }
 
 impl<'a> Cpu<'a> {
+    /// `limit` is in words of the stack.
     #[inline(always)]
-    pub fn new(memory: &'a mut Memory, stack: &'a mut Stack, position: &Position, limit: usize) -> Self {
+    pub fn new(memory: &'a mut Memory, position: &Position, limit: usize) -> Self {
         let frame = position.frame.into();
-        let floor = frame + Link::read(stack, frame).locals;
-        Self { memory, stack, pc: position.pc.get() as usize, top: position.top.into(), frame, floor, limit }
+        let floor = address_of((frame + Link::read(memory, frame).locals).min(limit));
+        Self {
+            memory,
+            bases: [0, address_of(frame), address_of(position.top.into()), 0],
+            floor,
+            limit: address_of(limit),
+        }
+    }
+
+    #[inline(always)]
+    pub fn with_copy<T>(&mut self, work: impl FnOnce(&mut Cpu) -> T) -> T {
+        let mut copy = Cpu { memory: self.memory, ..*self };
+        let result = work(&mut copy);
+        self.bases = copy.bases;
+        self.floor = copy.floor;
+        result
     }
 
     #[inline(always)]
     pub fn put_back(&self, position: &mut Position) {
-        position.pc.set(self.pc as u32);
-        position.top.set(self.top as u16);
-        position.frame.set(self.frame as u16);
+        position.top.set(word_at(self.top()) as u16);
+        position.frame.set(word_at(self.frame()) as u16);
     }
 
     #[inline(always)]
-    pub fn next_byte(&mut self) -> u8 {
-        let byte = self.memory.byte(self.pc);
-        self.pc = self.pc.wrapping_add(1);
-        byte
+    pub fn top(&self) -> u32 {
+        self.bases[Base::Top as usize]
     }
 
     #[inline(always)]
-    pub fn next_word(&mut self) -> u16 {
-        let word = self.memory.word(self.pc);
-        self.pc = self.pc.wrapping_add(2);
-        word
+    pub fn set_top(&mut self, top: u32) {
+        self.bases[Base::Top as usize] = top;
     }
 
     #[inline(always)]
-    pub fn push(&mut self, value: u16) -> Result<(), Fault> {
-        if self.top >= self.limit {
-            return Err(Fault::StackOverflow);
+    fn frame(&self) -> u32 {
+        self.bases[Base::Frame as usize]
+    }
+
+    #[inline(always)]
+    pub fn link(&self) -> Link {
+        Link::before(self.memory, self.frame())
+    }
+
+    #[inline(always)]
+    fn address(&self, Place(bits): Place) -> u32 {
+        self.bases[(bits >> BASE_SHIFT) as usize].wrapping_add(bits)
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, frame: u32, top: u32) {
+        self.bases[Base::Frame as usize] = frame;
+        self.set_top(top);
+    }
+
+    #[inline(always)]
+    pub fn get(&self, place: Place) -> u16 {
+        u16::from_be_bytes(*self.memory.wide(self.address(place)))
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, place: Place, value: u16) {
+        *self.memory.wide_mut(self.address(place)) = value.to_be_bytes();
+    }
+
+    /// Where the top would be with so many more bytes on the stack.
+    #[inline(always)]
+    pub fn grown(&self, growth: i8) -> Result<u32, Fault> {
+        let top = self.top().wrapping_add_signed(growth.into());
+        match top {
+            _ if top < self.floor => Err(Fault::StackUnderflow),
+            _ if top > self.limit => Err(Fault::StackOverflow),
+            _ => Ok(top),
         }
-        self.stack[self.top % STACK_SIZE] = value;
-        self.top += 1;
-        Ok(())
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Result<u16, Fault> {
-        if self.top <= self.floor {
-            return Err(Fault::StackUnderflow);
-        }
-        self.top -= 1;
-        Ok(self.stack[self.top % STACK_SIZE])
+    fn local(variable: u8) -> Place {
+        Place::new(Base::Frame, 2 * i32::from(variable - 1))
     }
 
-    #[inline(always)]
-    fn local(&mut self, variable: u8) -> &mut u16 {
-        &mut self.stack[(self.frame + usize::from(variable) - 1) % STACK_SIZE]
-    }
-
-    #[inline(always)]
     pub fn read(&mut self, variable: u8) -> Result<u16, Fault> {
         match variable {
-            STACK_VARIABLE => self.pop(),
-            1..FIRST_GLOBAL => Ok(*self.local(variable)),
+            STACK_VARIABLE => {
+                self.set_top(self.grown(-2)?);
+                Ok(self.get(Place::new(Base::Top, 0)))
+            }
+            1..FIRST_GLOBAL => Ok(self.get(Self::local(variable))),
             _ => Ok(self.memory.global(variable - FIRST_GLOBAL)),
         }
     }
@@ -166,130 +245,95 @@ impl<'a> Cpu<'a> {
     #[inline(always)]
     pub fn write(&mut self, variable: u8, value: u16) -> Result<(), Fault> {
         match variable {
-            STACK_VARIABLE => self.push(value),
-            1..FIRST_GLOBAL => {
-                *self.local(variable) = value;
-                Ok(())
+            STACK_VARIABLE => {
+                let top = self.grown(2)?;
+                self.set(Place::new(Base::Top, 0), value);
+                self.set_top(top);
             }
-            _ => self.memory.set_global(variable - FIRST_GLOBAL, value),
-        }
-    }
-
-    /// For a variable that an operand names. The stack's top value is changed where it lies.
-    #[inline(always)]
-    pub fn change(&mut self, variable: u16, change: impl FnOnce(u16) -> u16) -> Result<u16, Fault> {
-        let value = change(self.read(variable as u8)?);
-        self.write(variable as u8, value)?;
-        Ok(value)
-    }
-
-    /// Into the variable that the instruction's next byte names.
-    #[inline(always)]
-    pub fn store(&mut self, value: u16) -> Step {
-        let variable = self.next_byte();
-        Ok(self.write(variable, value)?)
-    }
-
-    /// By the offset of an instruction that has been read whole.
-    #[inline(always)]
-    pub fn jump(&mut self, offset: i16) {
-        self.pc = self.pc.wrapping_add_signed(isize::from(offset) - 2);
-    }
-
-    #[inline(always)]
-    pub fn branch(&mut self, condition: bool) -> Step {
-        const IF_TRUE: u8 = 0x80;
-        const IS_SHORT: u8 = 0x40;
-        let first = self.next_byte();
-        let offset = if first & IS_SHORT != 0 {
-            i16::from(first & 0x3F)
-        } else {
-            // Fourteen bits with a sign.
-            (i16::from_be_bytes([first, self.next_byte()]) << 2) >> 2
-        };
-        if condition == (first & IF_TRUE != 0) {
-            match offset {
-                0 | 1 => return self.leave(offset as u16),
-                _ => self.jump(offset),
-            }
+            1..FIRST_GLOBAL => self.set(Self::local(variable), value),
+            _ => self.memory.set_global(variable - FIRST_GLOBAL, value)?,
         }
         Ok(())
     }
 
-    /// The first operand is the routine, and the others are its arguments.
     #[inline(always)]
-    pub fn call(&mut self, operands: &Operands, outcome: Outcome) -> Step {
-        let [routine, arguments @ ..] = &operands.values;
-        if *routine == 0 {
-            return match outcome {
-                Outcome::Stored => self.store(0),
-                Outcome::Dropped => Ok(()),
-                Outcome::HandedOut => Err(Halt::HandedOut(0)),
-            };
+    fn deliver(&mut self, caller: Caller, result: u16) -> Onward {
+        match caller.outcome {
+            Outcome::Stored => self.write(caller.variable, result)?,
+            Outcome::Dropped => {}
+            Outcome::HandedOut => return Err(Halt::HandedOut { result, return_pc: caller.return_pc as u32 }),
         }
-        let variable = if outcome == Outcome::Stored { self.next_byte() } else { 0 };
-        let start = self.memory.routine_address(*routine);
+        Ok(caller.return_pc)
+    }
+
+    /// Of the arguments, so many are given, and the rest are zero.
+    #[inline(always)]
+    pub fn call<const N: usize>(
+        &mut self,
+        routine: u16,
+        arguments: [u16; N],
+        given: usize,
+        caller: Caller,
+    ) -> Onward {
+        if routine == 0 {
+            return self.deliver(caller, 0);
+        }
+        let start = self.memory.routine_address(routine);
         let locals = usize::from(self.memory.byte(start));
-        let frame = self.top + LINK_SIZE;
+        let frame = self.top() + 2 * LINK_SIZE as u32;
+        let floor = frame + 2 * locals as u32;
         if locals > MOST_LOCALS {
             return Err(Fault::NotARoutine.into());
         }
-        if frame + locals > self.limit {
+        if floor > self.limit {
             return Err(Fault::StackOverflow.into());
         }
-        let given = operands.count.saturating_sub(1);
+        let Caller { return_pc, outcome, variable } = caller;
         let link = Link {
-            return_pc: self.pc,
+            return_pc,
             outcome,
             variable,
             locals,
             arguments: given,
-            callers_frame: self.frame,
+            callers_frame: word_at(self.frame()),
         };
-        let Some(words) = self.stack[self.top..].first_chunk_mut::<{ LINK_SIZE + MOST_LOCALS }>() else {
-            return Err(Fault::StackOverflow.into());
-        };
-        let (link_words, local_words) = words.split_at_mut(LINK_SIZE);
-        link_words.copy_from_slice(&link.words());
-        // All fifteen are written, which is quicker than counting. Operands that were not given are zero.
-        local_words.fill(0);
-        local_words[..arguments.len()].copy_from_slice(arguments);
-        self.pc = start + 1;
-        if self.memory.version <= 4 {
-            for (place, local) in local_words.iter_mut().enumerate().take(locals).skip(given) {
-                *local = self.memory.word(self.pc + 2 * place);
-            }
-            self.pc += 2 * locals;
+        // All fifteen locals are written, which is quicker than counting.
+        let bytes: &mut [u8; 2 * (LINK_SIZE + MOST_LOCALS)] =
+            self.memory.wide_mut(frame - 2 * LINK_SIZE as u32);
+        let (link_bytes, local_bytes) = bytes.split_at_mut(2 * LINK_SIZE);
+        link_bytes.copy_from_slice(&link.bytes());
+        local_bytes.fill(0);
+        local_bytes[..2 * N].copy_from_slice(arguments.map(u16::to_be_bytes).as_flattened());
+        self.enter(frame, floor);
+        self.floor = floor;
+        if self.memory.version >= 5 {
+            return Ok(start + 1);
         }
-        self.frame = frame;
-        self.floor = frame + locals;
-        self.top = self.floor;
-        Ok(())
+        for place in given..locals {
+            self.set(Self::local(place as u8 + 1), self.memory.word(start + 1 + 2 * place));
+        }
+        Ok(start + 1 + 2 * locals)
     }
 
     /// Returns from the running routine.
     #[inline(always)]
-    pub fn leave(&mut self, result: u16) -> Step {
-        let link = Link::read(self.stack, self.frame);
-        if !(LINK_SIZE..self.frame).contains(&link.callers_frame) {
+    pub fn leave(&mut self, result: u16) -> Onward {
+        let Link { return_pc, outcome, variable, callers_frame, .. } = self.link();
+        let top = self.frame() - 2 * LINK_SIZE as u32;
+        let frame = address_of(callers_frame);
+        if callers_frame < LINK_SIZE || frame > top {
             return Err(Fault::ReturnFromMain.into());
         }
-        self.top = self.frame - LINK_SIZE;
-        self.pc = link.return_pc;
-        self.frame = link.callers_frame;
-        self.floor = self.frame + Link::read(self.stack, self.frame).locals;
-        match link.outcome {
-            Outcome::Stored => Ok(self.write(link.variable, result)?),
-            Outcome::Dropped => Ok(()),
-            Outcome::HandedOut => Err(Halt::HandedOut(result)),
-        }
+        self.enter(frame, top);
+        self.floor = frame + 2 * self.link().locals as u32;
+        self.deliver(Caller { return_pc, outcome, variable }, result)
     }
 }
 
 /// Where each routine's locals start, from the running one's back to those of the story's main routine.
-pub fn frames(stack: &Stack, frame: usize) -> impl Iterator<Item = usize> {
+pub fn frames(memory: &Memory, frame: usize) -> impl Iterator<Item = usize> {
     let caller = |&frame: &usize| {
-        Some(Link::read(stack, frame).callers_frame).filter(|it| (LINK_SIZE..frame).contains(it))
+        Some(Link::read(memory, frame).callers_frame).filter(|&it| it >= LINK_SIZE && it + LINK_SIZE <= frame)
     };
     std::iter::successors(Some(frame), caller)
 }

@@ -1,21 +1,32 @@
 //! The story's memory. Every address can be read, and gives zero past the story's end.
+//!
+//! The stack and the small numbers lie after it, where no address of the story's reaches.
 
 use std::ops::Range;
 
-use zerocopy::FromZeros;
+use zerocopy::{FromBytes, FromZeros};
 
 use super::fault::Fault;
 use crate::flat::boxed;
 use crate::zmachine::file::{LARGEST_STORY, StoryFile, header};
 
 /// Addresses wrap, so that no read needs a check.
-const ADDRESS_MASK: usize = LARGEST_STORY - 1;
+pub const ADDRESS_MASK: usize = LARGEST_STORY - 1;
+/// The words from 0 to 255, for operands of one byte.
+pub const SMALL_NUMBERS: usize = LARGEST_STORY + 0x100;
+pub const STACK: usize = LARGEST_STORY + 0x1000;
+/// In words.
+pub const STACK_SIZE: usize = 1 << 15;
+/// The same as [`ADDRESS_MASK`] for all of that, with room after it for the most that is read at once.
+const WIDE_MASK: usize = 2 * LARGEST_STORY - 1;
+const WIDEST: usize = 64;
 pub const GLOBAL_COUNT: u8 = 240;
+
+pub type Word = zerocopy::big_endian::U16;
 
 #[derive(FromZeros)]
 pub struct Memory {
-    /// With one more, for the second half of a word at the last address.
-    bytes: [u8; LARGEST_STORY + 1],
+    bytes: [u8; WIDE_MASK + WIDEST],
     dynamic_size: usize,
     pub version: u8,
     pub globals: usize,
@@ -32,6 +43,9 @@ impl Memory {
         const OFFSET_UNIT: usize = 8;
         let mut memory = boxed::<Self>();
         memory.bytes[..file.bytes.len()].copy_from_slice(&file.bytes);
+        for number in 0..=u8::MAX {
+            memory.bytes[SMALL_NUMBERS + 2 * usize::from(number) + 1] = number;
+        }
         memory.dynamic_size = file.dynamic_size();
         memory.version = file.version;
         memory.globals = file.address(header::GLOBALS);
@@ -56,7 +70,28 @@ impl Memory {
     #[inline(always)]
     pub fn word(&self, at: usize) -> u16 {
         let at = at & ADDRESS_MASK;
-        u16::from_be_bytes([self.bytes[at], self.bytes[at + 1]])
+        u16::from_be_bytes(*self.wide(at as u32))
+    }
+
+    /// Some bytes of the story, the stack or the small numbers.
+    #[inline(always)]
+    pub(super) fn wide<const N: usize>(&self, at: u32) -> &[u8; N] {
+        self.bytes[at as usize & WIDE_MASK..].first_chunk().unwrap_or(&[0; N])
+    }
+
+    #[inline(always)]
+    pub(super) fn wide_mut<const N: usize>(&mut self, at: u32) -> &mut [u8; N] {
+        const { assert!(N <= WIDEST) };
+        let (chunks, _) = self.bytes[at as usize & WIDE_MASK..][..N].as_chunks_mut();
+        &mut chunks[0]
+    }
+
+    pub(super) fn stack(&self) -> &[Word] {
+        <[Word]>::ref_from_bytes(&self.bytes[STACK..][..2 * STACK_SIZE]).unwrap_or_default()
+    }
+
+    pub(super) fn stack_mut(&mut self) -> &mut [Word] {
+        <[Word]>::mut_from_bytes(&mut self.bytes[STACK..][..2 * STACK_SIZE]).unwrap_or_default()
     }
 
     /// The byte address that a word holds.

@@ -1,12 +1,14 @@
 //! The Z-machine of Standard 1.1. It knows no screen, file or clock.
 
 mod answers;
+mod code;
 mod common;
 pub mod console;
 mod cpu;
 pub mod dictionary;
 mod fault;
 mod font_3;
+mod instruction;
 pub mod memory;
 pub mod objects;
 pub mod opcodes;
@@ -18,6 +20,7 @@ mod registers;
 pub mod runs;
 mod state;
 pub mod text;
+mod translation;
 pub mod zscii;
 
 pub use answers::{Saving, TIMED_OUT};

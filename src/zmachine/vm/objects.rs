@@ -241,16 +241,31 @@ impl Memory {
         all.take_while(|property| property.number != 0).take(MOST_PROPERTIES)
     }
 
+    /// The hottest loop of a story made with Inform. The result is 0 for a property that the object lacks.
     #[inline(always)]
-    pub fn property(&self, object: Object, number: u16) -> Option<Property> {
-        let mut property = self.first_property(object)?;
+    pub fn property_address(&self, object: Object, number: u16) -> usize {
+        let Some(table) = self.property_table(object).filter(|_| number != 0) else { return 0 };
+        let mut at = table + 1 + 2 * usize::from(self.byte(table));
+        let number_bits = if self.is_early() { 0x1F } else { 0x3F };
         for _ in 0..MOST_PROPERTIES {
-            if property.number <= number {
-                break;
+            let [size, second] = self.word(at).to_be_bytes().map(usize::from);
+            let (head, length) = match size >> 6 {
+                _ if self.is_early() => (1, (size >> 5) + 1),
+                is_word @ 0..=1 => (1, is_word + 1),
+                _ => (2, (second.wrapping_sub(1) & 0x3F) + 1),
+            };
+            if size & number_bits <= number.into() {
+                return if size & number_bits == number.into() { at + head } else { 0 };
             }
-            property = self.property_at(property.bytes().end);
+            at += head + length;
         }
-        (property.number == number && number != 0).then_some(property)
+        0
+    }
+
+    #[inline(always)]
+    fn property(&self, object: Object, number: u16) -> Option<Property> {
+        let address = Some(self.property_address(object, number)).filter(|&address| address != 0)?;
+        Some(Property { number, address, length: self.property_length(address) })
     }
 
     #[inline(always)]

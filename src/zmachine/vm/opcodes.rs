@@ -10,12 +10,6 @@ pub enum Opcode {
     Extended(u8),
 }
 
-impl Default for Opcode {
-    fn default() -> Self {
-        Self::None(none::NOP)
-    }
-}
-
 pub mod two {
     pub const JE: u8 = 1;
     pub const JL: u8 = 2;

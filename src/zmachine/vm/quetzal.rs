@@ -1,8 +1,9 @@
 //! Quetzal, the format of saved games that all interpreters share.
 
-use zerocopy::FromZeros;
+use zerocopy::{FromZeros, IntoBytes};
 
 use super::cpu::{self, LINK_SIZE, Link, MOST_LOCALS, Outcome};
+use super::memory::Word;
 use super::registers::{Position, Request, Wait};
 use super::runs;
 use super::state::Vm;
@@ -33,7 +34,7 @@ pub enum BadSave {
 /// A save that has been checked, so that restoring it cannot fail.
 pub struct Saved {
     memory: Vec<u8>,
-    stack: Vec<u16>,
+    stack: Vec<Word>,
     pub position: Position,
 }
 
@@ -57,20 +58,20 @@ fn address_of([high, middle, low]: [u8; 3]) -> u32 {
 
 fn stacks_of(vm: &Vm) -> Vec<u8> {
     let position = &vm.registers.position;
-    let mut frames: Vec<_> = cpu::frames(&vm.stack, position.frame.into()).collect();
+    let mut frames: Vec<_> = cpu::frames(&vm.memory, position.frame.into()).collect();
     frames.reverse();
     let ends = frames.iter().skip(1).map(|next| next - LINK_SIZE).chain([position.top.into()]);
     let mut bytes = Vec::new();
     for (&frame, end) in frames.iter().zip(ends) {
-        let link = Link::read(&vm.stack, frame);
-        let words = vm.stack.get(frame..end).unwrap_or_default();
+        let link = Link::read(&vm.memory, frame);
+        let words = vm.used_stack().get(frame..end).unwrap_or_default();
         let locals = link.locals.min(words.len());
         bytes.extend(three_bytes(link.return_pc));
         bytes.push(locals as u8 | if link.outcome == Outcome::Stored { 0 } else { DROPS_RESULT });
         bytes.push(link.variable);
         bytes.push(((1u16 << link.arguments) - 1) as u8);
         bytes.extend(((words.len() - locals) as u16).to_be_bytes());
-        bytes.extend(words.iter().flat_map(|word| word.to_be_bytes()));
+        bytes.extend(words.as_bytes());
     }
     bytes
 }
@@ -86,7 +87,7 @@ pub fn encode(vm: &Vm) -> Vec<u8> {
 }
 
 /// The result is where the last frame's locals start.
-fn read_stacks(mut bytes: &[u8], stack: &mut Vec<u16>, limit: usize) -> Result<usize, BadSave> {
+fn read_stacks(mut bytes: &[u8], stack: &mut Vec<Word>, limit: usize) -> Result<usize, BadSave> {
     const CUT_SHORT: BadSave = BadSave::Damaged("a routine on its stack is cut short");
     let mut frame = 0;
     while !bytes.is_empty() {
@@ -106,7 +107,7 @@ fn read_stacks(mut bytes: &[u8], stack: &mut Vec<u16>, limit: usize) -> Result<u
         stack.extend(link.words());
         frame = stack.len();
         let (words, _) = words.as_chunks();
-        stack.extend(words.iter().copied().map(u16::from_be_bytes));
+        stack.extend(words.iter().copied().map(Word::from_bytes));
         if stack.len() > limit {
             return Err(BadSave::TooDeep);
         }
@@ -147,15 +148,6 @@ impl Saved {
             ..Position::new_zeroed()
         };
         Ok(Self { memory, stack, position })
-    }
-
-    /// The same without the packing, for a machine that is soon to go back.
-    pub fn of(vm: &Vm) -> Self {
-        Self {
-            memory: vm.memory.dynamic().into(),
-            stack: vm.used_stack().into(),
-            position: vm.registers.position,
-        }
     }
 
     pub fn memory(&self) -> &[u8] {

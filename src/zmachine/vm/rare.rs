@@ -1,28 +1,31 @@
 //! Running the machine, and the instructions that print, wait or work on whole tables.
 
-use super::common::Run;
+use super::common::Stop;
 use super::console::{Console, ScreenCommand};
-use super::cpu::{self, Halt, Operands, Step};
+use super::cpu::{self, Caller, Cpu, Outcome};
 use super::dictionary::{Dictionary, Splitting};
 use super::fault::Fault;
+use super::instruction::{Instruction, MOST_OPERANDS, Operand};
 use super::opcodes::{Opcode, extended, none, one, two, variable};
 use super::registers::{Request, Wait};
-use super::state::Vm;
+use super::state::{Step, Vm};
 use super::text;
 use super::zscii::NEWLINE;
 use crate::zmachine::file::header;
 
 /// What these count for in a budget of instructions.
-const WORK_OF_RARE: usize = 8;
+const WORK_OF_RARE: usize = 16;
 const WORK_OF_ERASING: usize = 1024;
 const WORK_OF_STATUS: usize = 1024;
 const BYTES_IN_WORK: usize = 4;
 
 /// One rare instruction, while it is carried out.
-struct Instruction<'a> {
+struct Rare<'a> {
     vm: &'a mut Vm,
     console: &'a mut dyn Console,
-    operands: Operands,
+    /// Of its operands.
+    values: [u16; MOST_OPERANDS],
+    count: usize,
     work: usize,
 }
 
@@ -30,35 +33,52 @@ impl Vm {
     /// Runs until the story waits, the console is full, or the budget is spent. An instruction that does
     /// much may take the budget below zero.
     pub fn run(&mut self, budget: &mut i32, console: &mut dyn Console) {
-        let mut run = Run { budget: *budget, ..Run::default() };
-        while run.budget > 0 && self.wait() == Wait::Nothing {
-            let mut step = self.run_common(&mut run);
-            if let Err(Halt::Rare) = step {
-                let mut instruction =
-                    Instruction { vm: self, console, operands: run.operands, work: WORK_OF_RARE };
-                step = instruction.carry_out(run.opcode);
-                run.budget = run.budget.saturating_sub_unsigned(instruction.work as u32);
-            }
-            self.settle(step, run.address);
+        while *budget > 0 && self.wait() == Wait::Nothing {
+            let stop = self.run_common(budget);
+            let address = self.pc();
+            let step = match stop {
+                Stop::Spent | Stop::Untranslated | Stop::Indirect(_) => Ok(()),
+                Stop::Halt(halt) => Err(halt),
+                Stop::Rare => self.run_rare(budget, console),
+            };
+            self.settle(step, address);
             if console.is_full() {
                 break;
             }
         }
-        *budget = run.budget;
     }
 
-    #[inline(never)]
-    fn run_common(&mut self, run: &mut Run) -> Step {
-        self.with_cpu(
-            #[inline(always)]
-            |cpu| cpu.run(run),
-        )
+    fn run_common(&mut self, budget: &mut i32) -> Stop {
+        let [limit, mut pc] = [self.stack_limit(), self.pc()];
+        let mut cpu = Cpu::new(&mut self.memory, &self.registers.position, limit);
+        let stop = cpu.run(&mut self.code, &mut pc, budget);
+        cpu.put_back(&mut self.registers.position);
+        self.registers.position.pc.set(pc as u32);
+        stop
+    }
+
+    fn run_rare(&mut self, budget: &mut i32, console: &mut dyn Console) -> Step {
+        let Instruction { opcode, operands, count, end } = Instruction::read(&self.memory, self.pc());
+        let mut values = [0; MOST_OPERANDS];
+        self.with_cpu(|cpu, _| {
+            for (value, &operand) in values.iter_mut().zip(&operands[..count]) {
+                *value = match operand {
+                    Operand::Variable(variable) => cpu.read(variable)?,
+                    constant => constant.constant(cpu.memory).unwrap_or(0),
+                };
+            }
+            Ok(end)
+        })?;
+        let mut rare = Rare { vm: self, console, values, count, work: WORK_OF_RARE };
+        let step = rare.carry_out(opcode);
+        *budget = budget.saturating_sub_unsigned(rare.work as u32);
+        step
     }
 }
 
-impl Instruction<'_> {
+impl Rare<'_> {
     fn carry_out(&mut self, opcode: Opcode) -> Step {
-        let [first, second, ..] = self.operands.values;
+        let [first, second, ..] = self.values;
         match opcode {
             Opcode::None(number) => self.with_none(number),
             Opcode::One(one::PRINT_ADDR) => self.print(first.into()),
@@ -82,7 +102,7 @@ impl Instruction<'_> {
             none::PRINT_RET => {
                 self.print_inline()?;
                 self.vm.print_code(NEWLINE.into(), self.console)?;
-                self.vm.with_cpu(|cpu| cpu.leave(1))
+                self.vm.with_cpu(|cpu, _| cpu.leave(1))
             }
             none::NEW_LINE => Ok(self.vm.print_code(NEWLINE.into(), self.console)?),
             none::SAVE if self.vm.version() <= 4 => self.wait_for(Wait::Save),
@@ -110,7 +130,7 @@ impl Instruction<'_> {
         const WHOLE_LINE: u16 = 1;
         const HIGH_BLEEP: u16 = 1;
         const LOW_BLEEP: u16 = 2;
-        let [first, second, third, fourth, ..] = self.operands.values;
+        let [first, second, third, fourth, ..] = self.values;
         match number {
             variable::READ => {
                 self.show_status();
@@ -121,11 +141,13 @@ impl Instruction<'_> {
                 let drawn = self.vm.registers.random.roll(first as i16);
                 return self.vm.store(drawn);
             }
+            variable::CALL_VS2 => return self.call(Outcome::Stored),
+            variable::CALL_VN2 => return self.call(Outcome::Dropped),
             variable::SCAN_TABLE => return self.scan_table(),
             variable::PRINT_CHAR => self.vm.print_code(first, self.console)?,
             variable::PRINT_NUM => self.vm.print_number(first as i16, self.console)?,
             variable::PRINT_TABLE => {
-                let height = if self.operands.count > 2 { third } else { 1 };
+                let height = if self.count > 2 { third } else { 1 };
                 self.work += self.vm.print_table([first, second, height, fourth], self.console)?;
             }
             variable::SPLIT_WINDOW => {
@@ -148,7 +170,7 @@ impl Instruction<'_> {
             }
             variable::SET_TEXT_STYLE => self.console.command(ScreenCommand::Style(first as u8)),
             variable::OUTPUT_STREAM => self.vm.switch_stream(first as i16, second)?,
-            variable::SOUND_EFFECT if self.operands.count == 0 || matches!(first, HIGH_BLEEP | LOW_BLEEP) => {
+            variable::SOUND_EFFECT if self.count == 0 || matches!(first, HIGH_BLEEP | LOW_BLEEP) => {
                 self.console.command(ScreenCommand::Bleep { is_high: first != LOW_BLEEP });
             }
             variable::TOKENISE => self.tokenise()?,
@@ -165,8 +187,8 @@ impl Instruction<'_> {
     }
 
     fn extended(&mut self, number: u8) -> Step {
-        let [first, second, ..] = self.operands.values;
-        let is_of_table = self.operands.count > 0;
+        let [first, second, ..] = self.values;
+        let is_of_table = self.count > 0;
         match number {
             extended::SAVE => self.wait_for(if is_of_table { Wait::SaveTable } else { Wait::Save }),
             extended::RESTORE => self.wait_for(if is_of_table { Wait::RestoreTable } else { Wait::Restore }),
@@ -197,7 +219,7 @@ impl Instruction<'_> {
     }
 
     fn wait_for(&mut self, wait: Wait) -> Step {
-        let [first, second, third, fourth, ..] = self.operands.values;
+        let [first, second, third, fourth, ..] = self.values;
         self.vm.registers.position.request = Request::new(wait, [first, second, third, fourth]);
         Ok(())
     }
@@ -208,26 +230,41 @@ impl Instruction<'_> {
     }
 
     fn print_inline(&mut self) -> Step {
-        let start = self.vm.registers.position.pc.get() as usize;
+        let start = self.vm.pc();
         let end = self.vm.print_at(start, self.console, &mut self.work)?;
         self.vm.registers.position.pc.set(end as u32);
         Ok(())
     }
 
+    /// With more than three arguments.
+    fn call(&mut self, outcome: Outcome) -> Step {
+        let [routine, arguments @ ..] = self.values;
+        self.vm.with_cpu(|cpu, pc| {
+            let has_result = outcome == Outcome::Stored;
+            let variable = if has_result { cpu.memory.byte(pc) } else { 0 };
+            cpu.call(
+                routine,
+                arguments,
+                self.count - 1,
+                Caller { return_pc: pc + usize::from(has_result), outcome, variable },
+            )
+        })
+    }
+
     /// Returns from the routine that was so many calls deep.
     fn throw(&mut self, result: u16, depth: u16) -> Step {
-        let frames: Vec<_> = cpu::frames(&self.vm.stack, self.vm.registers.position.frame.into()).collect();
+        let frames: Vec<_> = cpu::frames(&self.vm.memory, self.vm.registers.position.frame.into()).collect();
         self.work += frames.len();
         let &frame = frames.iter().nth_back(depth.into()).ok_or(Fault::BadThrow)?;
         self.vm.registers.position.frame.set(frame as u16);
-        self.vm.with_cpu(|cpu| cpu.leave(result))
+        self.vm.with_cpu(|cpu, _| cpu.leave(result))
     }
 
     fn scan_table(&mut self) -> Step {
         const OF_WORDS: u16 = 0x80;
         const USUAL_FORM: u16 = OF_WORDS | 2;
-        let [wanted, table, length, form, ..] = self.operands.values;
-        let form = if self.operands.count > 3 { form } else { USUAL_FORM };
+        let [wanted, table, length, form, ..] = self.values;
+        let form = if self.count > 3 { form } else { USUAL_FORM };
         let memory = &self.vm.memory;
         let value = |at: u16| {
             if form & OF_WORDS != 0 { memory.word(at.into()) } else { memory.byte(at.into()).into() }
@@ -240,7 +277,7 @@ impl Instruction<'_> {
     }
 
     fn copy_table(&mut self) -> Result<(), Fault> {
-        let [from, to, size, ..] = self.operands.values;
+        let [from, to, size, ..] = self.values;
         let length = (size as i16).unsigned_abs();
         let memory = &mut self.vm.memory;
         self.work += usize::from(length);
@@ -259,7 +296,7 @@ impl Instruction<'_> {
     }
 
     fn tokenise(&mut self) -> Result<(), Fault> {
-        let [text_buffer, parse_buffer, own_dictionary, keeps_unknown, ..] = self.operands.values;
+        let [text_buffer, parse_buffer, own_dictionary, keeps_unknown, ..] = self.values;
         let vm = &mut *self.vm;
         let address = if own_dictionary == 0 { vm.memory.word(header::DICTIONARY) } else { own_dictionary };
         let job = Splitting {
@@ -274,7 +311,7 @@ impl Instruction<'_> {
 
     fn encode_text(&mut self) -> Result<(), Fault> {
         const WORK: usize = 64;
-        let [buffer, length, offset, out, ..] = self.operands.values;
+        let [buffer, length, offset, out, ..] = self.values;
         let vm = &mut *self.vm;
         let packed =
             text::pack(vm.memory.table(buffer.wrapping_add(offset), length), vm.version(), &vm.characters);

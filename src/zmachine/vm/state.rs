@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use zerocopy::FromZeros;
 
-use super::cpu::{self, Cpu, Halt, LINK_SIZE, Link, MOST_LOCALS, STACK_SIZE, Stack, Step};
+use super::code::Code;
+use super::cpu::{self, Cpu, Halt, LINK_SIZE, Link, MOST_LOCALS, Onward};
 use super::fault::Fault;
-use super::memory::Memory;
+use super::instruction::{Branch, Target};
+use super::memory::{ADDRESS_MASK, Memory, STACK_SIZE, Word};
 use super::random::Random;
 use super::registers::{Abilities, Position, Registers, Request, Streams, Wait};
 use super::zscii::Characters;
-use crate::flat::boxed;
 use crate::zmachine::file::StoryFile;
 use crate::zmachine::file::header::{self, early, late, wants};
 
@@ -27,13 +28,15 @@ const STANDARD_1_1: [u8; 2] = [1, 1];
 const BLACK: u8 = 2;
 const WHITE: u8 = 9;
 
+pub(super) type Step = Result<(), Halt>;
+
 /// The Z-machine. It runs for a budget of instructions, and stops for whatever it needs from outside.
 pub struct Vm {
     pub file: Arc<StoryFile>,
     pub characters: Arc<Characters>,
     pub memory: Box<Memory>,
-    pub stack: Box<Stack>,
-    /// The words of it that may be used, which are all part of a state.
+    pub(super) code: Code,
+    /// The words of the stack that may be used, which are all part of a state.
     stack_size: usize,
     pub registers: Registers,
     /// The ZSCII that is being printed.
@@ -46,7 +49,7 @@ impl Vm {
         let mut vm = Self {
             characters: Arc::new(Characters::of(&file)),
             memory: Memory::new(&file),
-            stack: boxed(),
+            code: Code::default(),
             stack_size: if is_early { EARLY_STACK } else { LATE_STACK },
             registers: Registers { abilities, random: Random::new(seed), ..Registers::new_zeroed() },
             text: Vec::new(),
@@ -84,12 +87,12 @@ impl Vm {
         self.registers.position.request.wait
     }
 
-    pub fn usable_stack(&self) -> &[u16] {
-        &self.stack[..self.stack_size]
+    pub fn usable_stack(&self) -> &[Word] {
+        &self.memory.stack()[..self.stack_size]
     }
 
-    pub fn usable_stack_mut(&mut self) -> &mut [u16] {
-        &mut self.stack[..self.stack_size]
+    pub fn usable_stack_mut(&mut self) -> &mut [Word] {
+        &mut self.memory.stack_mut()[..self.stack_size]
     }
 
     /// The most words that may be on the stack.
@@ -97,8 +100,8 @@ impl Vm {
         self.stack_size - STACK_MARGIN
     }
 
-    pub fn used_stack(&self) -> &[u16] {
-        &self.stack[..self.registers.position.top.into()]
+    pub fn used_stack(&self) -> &[Word] {
+        &self.memory.stack()[..self.registers.position.top.into()]
     }
 
     /// Whether the machine could run from a position without reaching past what a state holds.
@@ -108,18 +111,18 @@ impl Vm {
     }
 
     /// Goes on from elsewhere in the story. The position must be one that it [can take](Self::can_take).
-    pub fn set_position(&mut self, position: Position, stack: &[u16]) {
+    pub fn set_position(&mut self, position: Position, stack: &[Word]) {
         let (used, free) = self.usable_stack_mut().split_at_mut(stack.len());
         used.copy_from_slice(stack);
-        free.fill(0);
+        free.zero();
         self.registers.position = position;
         self.registers.fault = Fault::None;
     }
 
     /// Those of the routines that have not returned, the running one's first.
     pub fn links(&self) -> impl Iterator<Item = Link> {
-        let frames = cpu::frames(&self.stack, self.registers.position.frame.into());
-        frames.map(|frame| Link::read(&self.stack, frame))
+        let frames = cpu::frames(&self.memory, self.registers.position.frame.into());
+        frames.map(|frame| Link::read(&self.memory, frame))
     }
 
     /// Takes all of dynamic memory from elsewhere, but for what belongs to the player and the interpreter.
@@ -141,7 +144,7 @@ impl Vm {
             frame: (LINK_SIZE as u16).into(),
             ..Position::new_zeroed()
         };
-        self.set_position(start, &[0; LINK_SIZE]);
+        self.set_position(start, &[Word::ZERO; LINK_SIZE]);
         self.registers.random.start_again();
         self.registers.streams = Streams::new_zeroed();
     }
@@ -182,30 +185,42 @@ impl Vm {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn with_cpu(&mut self, work: impl FnOnce(&mut Cpu) -> Step) -> Step {
-        let limit = self.stack_limit();
-        let mut cpu = Cpu::new(&mut self.memory, &mut self.stack, &self.registers.position, limit);
-        let step = work(&mut cpu);
+    pub(super) fn pc(&self) -> usize {
+        self.registers.position.pc.get() as usize & ADDRESS_MASK
+    }
+
+    /// `work` is given the program counter, and gives the next.
+    pub(super) fn with_cpu(&mut self, work: impl FnOnce(&mut Cpu, usize) -> Onward) -> Step {
+        let [limit, pc] = [self.stack_limit(), self.pc()];
+        let mut cpu = Cpu::new(&mut self.memory, &self.registers.position, limit);
+        let onward = work(&mut cpu, pc);
         cpu.put_back(&mut self.registers.position);
-        step
+        self.registers.position.pc.set((onward? & ADDRESS_MASK) as u32);
+        Ok(())
     }
 
+    /// Into the variable that the instruction's next byte names.
     pub(super) fn store(&mut self, value: u16) -> Step {
-        self.with_cpu(|cpu| cpu.store(value))
+        self.with_cpu(|cpu, pc| Ok(cpu.write(cpu.memory.byte(pc), value).map(|()| pc + 1)?))
     }
 
-    pub(super) fn branch(&mut self, condition: bool) -> Step {
-        self.with_cpu(|cpu| cpu.branch(condition))
+    pub(super) fn branch(&mut self, outcome: bool) -> Step {
+        let branch = Branch::read(&self.memory, self.pc());
+        self.with_cpu(|cpu, _| match branch.target {
+            _ if outcome != branch.when => Ok(branch.end),
+            Target::Address(address) => Ok(address),
+            Target::Return(result) => cpu.leave(result.into()),
+        })
     }
 
     /// Notes why the machine has halted, if it has, at an instruction.
     pub(super) fn settle(&mut self, step: Step, address: usize) {
         let position = &mut self.registers.position;
         match step {
-            Ok(()) | Err(Halt::Rare) => {}
-            Err(Halt::HandedOut(result)) => {
-                position.request = Request::new(Wait::Returned, [result, 0, 0, 0])
+            Ok(()) => {}
+            Err(Halt::HandedOut { result, return_pc }) => {
+                position.request = Request::new(Wait::Returned, [result, 0, 0, 0]);
+                position.pc.set(return_pc);
             }
             Err(Halt::Fault(fault)) => {
                 position.request = Request::new(Wait::Fault, [0; 4]);

@@ -42,6 +42,17 @@ pub fn count(vm: &Vm, spellings: &mut Spellings) {
     let mut text = Vec::new();
     // A story made to be slow could unpack to a thousand times its size.
     let mut words_left = 8 * vm.file.bytes.len();
+    // What lies before a text can spoil its first word, and a name may have only one.
+    for name in (1..=vm.memory.object_count()).filter_map(|object| vm.memory.name_address(object)) {
+        text.clear();
+        let mut unpacker = Unpacker::new(&vm.memory, &vm.characters, &mut text);
+        let _ = unpacker.unpack_at_most(name, LONGEST_WORD);
+        words_left = words_left.saturating_sub(unpacker.words_read());
+        count_words(&text, kept, spellings);
+        if words_left == 0 {
+            return;
+        }
+    }
     for parity in [0, 1] {
         let mut at = parity;
         while at < vm.file.bytes.len() && words_left > 0 {

@@ -7,7 +7,6 @@ use crate::zmachine::vm::Vm;
 
 /// What parts one phrase from the next.
 const PAUSES: [char; 9] = ['.', ',', ';', ':', '!', '?', '(', ')', '\n'];
-const STEM: usize = 4;
 
 impl Vocabulary {
     /// `None` for a word that is no part of any thing's name.
@@ -15,10 +14,8 @@ impl Vocabulary {
         let is_name = |&word: &WordId| self.word(word).is_noun || self.word(word).is_adjective;
         let word = self.find(vm, text).filter(is_name).filter(|_| self.can_name_thing(text))?;
         // The dictionary cannot tell `candles` from `candlestick`, but the player must not be shown the other.
-        let spelling = self.text(word);
-        (spelling.chars().count() <= text.chars().count() + 1
-            && spelling.chars().take(STEM).eq(text.chars().take(STEM)))
-        .then_some(word)
+        let is_what_was_read = text.starts_with(self.text(word).trim_end_matches('s'));
+        is_what_was_read.then_some(word)
     }
 
     /// Every noun and adjective, in order and once each.
