@@ -32,14 +32,14 @@ platform.windows             := $(platform.win)
 platform.windows-x64         := $(platform.win)
 platform.windows-x86_64      := $(platform.win)
 
-#                 What cargo writes   The core's ending   The command, if the system has a shell
-system.linux   := lib$(name).so       .so                 agi
-system.android := lib$(name).so       _android.so         agi
-system.macos   := lib$(name).dylib    .dylib              agi
-system.ios     := lib$(name).dylib    _ios.dylib
-system.tvos    := lib$(name).dylib    _tvos.dylib
-system.windows := $(name).dll         .dll                agi.exe
-system.web     := lib$(name).a        _emscripten.bc
+#                 What cargo writes       The core's ending   The command, if the system has a shell
+system.linux   := libagi_libretro.so      .so                 $(core)
+system.android := libagi_libretro.so      _android.so         $(core)
+system.macos   := libagi_libretro.dylib   .dylib              $(core)
+system.ios     := libagi_libretro.dylib   _ios.dylib
+system.tvos    := libagi_libretro.dylib   _tvos.dylib
+system.windows := agi_libretro.dll        .dll                $(core).exe
+system.web     := libagi_libretro.a       _emscripten.bc
 
 android_abis := arm64-v8a armeabi-v7a x86_64 x86
 platforms := $(sort $(patsubst platform.%,%,$(filter platform.%,$(.VARIABLES))))

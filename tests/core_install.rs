@@ -49,6 +49,15 @@ impl Home {
 }
 
 #[test]
+fn each_core_brings_its_own_info_file() {
+    let home = Home::with(&[(USUAL, "")]);
+    home.write("built/zmachine_libretro.so", "core");
+    home.write("built/zmachine_libretro.info", "info");
+    assert!(home.install(&["built/zmachine_libretro.so"], &[]).status.success());
+    assert!(home.0.path().join(USUAL).join("cores/zmachine_libretro.info").exists());
+}
+
+#[test]
 fn the_files_go_where_the_settings_say_and_can_be_removed() {
     let home =
         Home::with(&[(USUAL, "libretro_directory = \"~/my cores\"\r\nlibretro_info_path = \"~/info\"\r\n")]);

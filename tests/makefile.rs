@@ -111,6 +111,22 @@ fn a_package_has_the_command_where_there_is_a_shell() {
 }
 
 #[test]
+fn another_core_has_its_feature_and_its_name_in_every_target() {
+    let windows = recipe("core=zmachine platform=win out=there");
+    assert!(windows.contains("--features zmachine") && !recipe("").contains("zmachine"), "{windows}");
+    assert_copies(&windows, "/release/agi_libretro.dll", "\"there/zmachine_libretro.dll\"");
+    assert_copies(&windows, "info/zmachine_libretro.info", "\"there/\"");
+    assert_eq!(recipe("core=zmachine platform=android").matches("--features zmachine").count(), 4);
+    for target in ["run", "install", "uninstall"] {
+        assert!(
+            recipe(&format!("{target} core=zmachine")).lines().last().unwrap().contains("zmachine_libretro.")
+        );
+    }
+    assert!(recipe("dist core=zmachine").contains("--bin zmachine --features zmachine"));
+    assert!(String::from_utf8_lossy(&ask("core=glulx").stderr).contains("not one of: agi zmachine"));
+}
+
+#[test]
 fn the_buildbot_names_only_known_platforms() {
     let jobs = include_str!("../.gitlab-ci.yml");
     let platforms: Vec<_> = jobs.lines().filter_map(|line| line.trim().strip_prefix("platform: ")).collect();

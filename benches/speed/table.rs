@@ -1,38 +1,14 @@
-//! The table that is printed.
+//! Rows of the table that compare one time with another.
+
+#[path = "../common/table.rs"]
+mod rows;
+
+pub use rows::{Row, print_headings, print_note};
 
 use crate::compared::Compared;
 
 /// What is allowed for the clock's noise, where two times should be the same.
 pub const WITHIN_A_TENTH: f64 = 1.1;
-
-pub struct Row<'a> {
-    pub what: &'a str,
-    pub measured: String,
-    pub baseline: String,
-    pub goal: &'a str,
-    pub is_met: bool,
-}
-
-fn print_line(what: &str, measured: &str, baseline: &str, goal: &str, verdict: &str) {
-    let line = format!("{what:<34}{measured:>12}   {baseline:<46}{goal:<16}{verdict}");
-    println!("{}", line.trim_end());
-}
-
-impl Row<'_> {
-    pub fn print(self) {
-        let verdict = if self.is_met { "met" } else { "MISSED" };
-        print_line(self.what, &self.measured, &self.baseline, self.goal, verdict);
-    }
-}
-
-pub fn print_headings() {
-    print_line("", "measured", "baseline", "goal", "");
-}
-
-/// A remark on the row above.
-pub fn print_note(note: &str) {
-    print_line("", "", note, "", "");
-}
 
 /// A time beside the release's. Without the release there is no row.
 pub fn print_against_release(what: &str, time: &Compared<f64>) {

@@ -1,6 +1,6 @@
 //! Trying commands on a copy of the machine, to see what the story prints and what changes.
 
-use crate::zmachine::vm::console::{Console, ScreenCommand};
+use crate::zmachine::vm::console::{Console, ScreenCommand, Silence};
 use crate::zmachine::vm::{Saving, Vm, Wait};
 
 /// A story that wants more keys than this before a line is a game of keys.
@@ -14,6 +14,11 @@ const WORK_OF_ANSWER: i32 = 64;
 pub struct Notes {
     pub text: String,
     is_in_upper: bool,
+}
+
+/// Stands in for the player between one prompt and the next.
+#[derive(Default)]
+pub struct Follower {
     keys: u8,
 }
 
@@ -41,15 +46,15 @@ impl Console for Notes {
     }
 }
 
-impl Notes {
+impl Follower {
     /// Runs towards the next prompt. Any key is a space, and nothing is saved or restored.
-    pub fn follow(&mut self, vm: &mut Vm, budget: &mut i32) -> Outcome {
+    pub fn follow(&mut self, vm: &mut Vm, budget: &mut i32, console: &mut dyn Console) -> Outcome {
         loop {
             match vm.wait() {
                 Wait::Line => return Outcome::Prompt,
                 _ if *budget <= 0 => return Outcome::Unfinished,
                 Wait::Nothing => {
-                    vm.run(budget, self);
+                    vm.run(budget, console);
                     continue;
                 }
                 Wait::Key if self.keys < MOST_KEYS => {
@@ -72,7 +77,7 @@ impl Notes {
 /// What the story prints up to its next prompt. `None` if it does not get there within the budget.
 pub fn finish(vm: &mut Vm, budget: &mut i32) -> Option<String> {
     let mut notes = Notes::default();
-    (notes.follow(vm, budget) == Outcome::Prompt).then_some(notes.text)
+    (Follower::default().follow(vm, budget, &mut notes) == Outcome::Prompt).then_some(notes.text)
 }
 
 /// The same for a command, to a machine that waits for one.
@@ -91,7 +96,7 @@ pub fn call(vm: &mut Vm, routine: u16, argument: u16) -> Option<u16> {
     let position = vm.registers.position;
     let stack = vm.used_stack().to_vec();
     vm.interrupt(routine, [argument]);
-    vm.run(&mut { BUDGET }, &mut crate::zmachine::vm::console::Silence);
+    vm.run(&mut { BUDGET }, &mut Silence);
     let result = (vm.wait() == Wait::Returned).then(|| vm.end_interrupt());
     vm.set_position(position, &stack);
     result

@@ -1,37 +1,15 @@
 //! Seeded property tests: no bytes, given to any reader, panic or hang the core.
 
 mod harness;
-
-use std::path::Path;
+mod survival;
 
 use agi_libretro::StateError;
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use survival::survives_cases;
 
 const CASES: u32 = 300;
 
-/// Runs a harness on seeded bytes, and on every input in `findings/` that once broke it.
 fn survives(name: &str, harness: fn(&[u8]), length: usize) {
     survives_cases(name, harness, length, CASES);
-}
-
-fn survives_cases(name: &str, harness: fn(&[u8]), length: usize, cases: u32) {
-    let findings = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/hostile/findings");
-    for path in findings.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()) {
-        if path.file_name().unwrap().to_str().unwrap().starts_with(&format!("{name}-")) {
-            harness(&std::fs::read(path).unwrap());
-        }
-    }
-    // Small numbers name resources and objects that exist, so they reach further than most bytes.
-    let byte = prop_oneof![2 => any::<u8>(), 1 => 0..4u8];
-    let config =
-        Config { cases, rng_seed: RngSeed::Fixed(1984), failure_persistence: None, ..Config::default() };
-    let outcome = TestRunner::new(config).run(&vec(byte, 0..length), |bytes| {
-        harness(&bytes);
-        Ok(())
-    });
-    outcome.unwrap();
 }
 
 #[test]

@@ -21,11 +21,24 @@ const LAYERS: &[&[&str]] = &[
     &["agi::graphics", "agi::sound", "agi::save", "agi::parser"],
     &["agi::state"],
     &["agi::game"],
+    &["zmachine::engine", "zmachine::inspect"],
+    &["zmachine::machine", "zmachine::welcome"],
+    &["zmachine::snapshot", "zmachine::paint"],
+    &["zmachine::controls"],
+    &["zmachine::play", "zmachine::terminal"],
+    &["zmachine::keep", "zmachine::settings"],
+    &["zmachine::party"],
+    &["zmachine::trial", "zmachine::bearings"],
+    &["zmachine::words", "zmachine::display"],
+    &["zmachine::vm"],
+    &["zmachine::file"],
     &["panels"],
     &["engine"],
     &["store", "screen", "files"],
     &["charset", "few", "flat", "memo"],
 ];
+
+const ENGINES: [&str; 2] = ["agi", "zmachine"];
 
 /// The one file of the glue that may name an engine.
 const CHOICE_OF_ENGINE: &str = "libretro::chosen";
@@ -36,7 +49,11 @@ fn name(module: &ModulePath) -> String {
 
 /// The files that only list the parts, and those that only tests compile.
 fn is_outside_the_layers(module: &ModulePath) -> bool {
-    module.is_empty() || name(module) == "agi" || name(module).ends_with("tests")
+    module.is_empty() || ENGINES.contains(&name(module).as_str()) || name(module).ends_with("tests")
+}
+
+fn engine_of(module: &ModulePath) -> Option<&String> {
+    module.first().filter(|first| ENGINES.contains(&first.as_str()))
 }
 
 /// A file's part, and that part's row.
@@ -91,7 +108,8 @@ fn no_part_imports_one_above_it() {
 fn no_files_import_each_other_in_a_circle_of_any_length() {
     assert_eq!(files_in_circles(&library()), [""; 0]);
     for command in Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin").read_dir().unwrap() {
-        let sources = read_sources(&command.unwrap().path(), "main");
+        let folder = command.unwrap().path();
+        let sources = read_sources(&folder, if folder.ends_with("common") { "mod" } else { "main" });
         assert_eq!(files_in_circles(&imports(&sources)), [""; 0]);
     }
 }
@@ -99,9 +117,17 @@ fn no_files_import_each_other_in_a_circle_of_any_length() {
 #[test]
 fn the_libretro_glue_names_its_engine_in_one_file() {
     let library = library();
-    let names_agi = |file: &&ModulePath| library[*file].iter().any(|other| name(other).starts_with("agi"));
+    let names_one = |file: &&ModulePath| library[*file].iter().any(|other| engine_of(other).is_some());
     let glue = library.keys().filter(|file| name(file).starts_with("libretro"));
-    assert_eq!(glue.filter(names_agi).map(name).collect::<Vec<_>>(), [CHOICE_OF_ENGINE]);
+    assert_eq!(glue.filter(names_one).map(name).collect::<Vec<_>>(), [CHOICE_OF_ENGINE]);
+}
+
+#[test]
+fn no_engine_imports_another() {
+    for (file, imported) in library().iter().filter(|(file, _)| engine_of(file).is_some()) {
+        let mut engines = imported.iter().filter_map(engine_of);
+        assert!(engines.all(|engine| Some(engine) == engine_of(file)), "{}", name(file));
+    }
 }
 
 #[test]

@@ -16,3 +16,4 @@ mod netplay;
 mod pointer;
 mod starting;
 mod states;
+mod zmachine;

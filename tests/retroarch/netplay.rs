@@ -13,20 +13,20 @@ use crate::link::Link;
 use crate::program::{RetroArch, Setup};
 use crate::rig::{mishap, scenarios, wait_until};
 
-const HOST_PORT: u16 = 21_000;
+pub const HOST_PORT: u16 = 21_000;
 const FIRST_ROOM_OF_RUBY: u8 = 2;
 const MINUTE: u32 = 60 * 60;
 const LONGEST_HALF: Duration = Duration::from_secs(150);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Devices {
+pub enum Devices {
     /// RetroArch's default: a gamepad each.
     Pads,
     /// As docs/netplay.md sets it up.
     SharedKeyboard,
 }
 
-fn setup(player: u8, devices: Devices) -> Setup {
+pub fn setup(player: u8, devices: Devices) -> Setup {
     let setup = Setup::new().set("netplay_check_frames", 10).arguments(&format!("--nick player{player}"));
     match devices {
         Devices::Pads => setup,
@@ -42,7 +42,7 @@ fn host(devices: Devices, game: &Path) -> RetroArch {
     setup(1, devices).arguments(&format!("--host --port {HOST_PORT}")).start(Some(game))
 }
 
-fn join(client: Setup, game: &Path) -> (RetroArch, Link) {
+pub fn join(client: Setup, game: &Path) -> (RetroArch, Link) {
     let link = Link::to(HOST_PORT);
     let client = client.arguments(&format!("--connect 127.0.0.1 --port {}", link.port)).start(Some(game));
     wait_until("the client to join as a player", || client.log().contains("You have joined"));
@@ -57,7 +57,7 @@ fn pair(devices: Devices, game: &Path) -> ([RetroArch; 2], Link) {
 }
 
 #[track_caller]
-fn expect_both(peers: &[RetroArch; 2], vars: &[(usize, u8)]) {
+pub fn expect_both(peers: &[RetroArch; 2], vars: &[(usize, u8)]) {
     for peer in peers {
         peer.expect(vars);
     }

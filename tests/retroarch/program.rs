@@ -17,11 +17,17 @@ use crate::frontend::{Scratch, library_path, parlour};
 use crate::rig::{Process, mishap, pause, wait_for, wait_until};
 
 pub const CORE: &str = "agi_libretro.so";
+const ZMACHINE_CORE: &str = "zmachine_libretro.so";
 /// The system's own RetroArch.
 pub const INSTALLED: &str = "retroarch";
 const RAM_SIZE: usize = 544;
 const FOLDERS: [&str; 7] =
     ["savefile", "savestate", "screenshot", "system", "cache", "rgui_config", "input_remapping"];
+
+/// The name of the core that is being tested.
+fn core() -> &'static str {
+    if library_path().ends_with(ZMACHINE_CORE) { ZMACHINE_CORE } else { CORE }
+}
 
 /// A RetroArch that is yet to start.
 pub struct Setup {
@@ -49,8 +55,10 @@ impl Setup {
             settings.insert(format!("{name}_directory"), home.join(name).display().to_string());
         }
         // RetroArch finds a core's .info file by its name, and refuses states without it.
-        std::fs::copy(library_path(), home.join(CORE)).unwrap();
-        std::fs::write(home.join("agi_libretro.info"), include_str!("../../info/agi_libretro.info")).unwrap();
+        let info = Path::new(core()).with_extension("info");
+        std::fs::copy(library_path(), home.join(core())).unwrap();
+        std::fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("info").join(&info), home.join(info))
+            .unwrap();
         let folder = home.display().to_string();
         let options = home.join("options.cfg");
         let program = std::env::var_os("RETROARCH").unwrap_or(INSTALLED.into());
@@ -97,7 +105,7 @@ impl Setup {
 
     pub fn command(&self, content: Option<&Path>) -> Command {
         let mut command = Command::new(&self.program);
-        command.arg("-v").arg("-c").arg(self.write_settings()).arg("-L").arg(self.home.join(CORE));
+        command.arg("-v").arg("-c").arg(self.write_settings()).arg("-L").arg(self.home.join(core()));
         command.args(content);
         command
     }

@@ -20,13 +20,13 @@ impl RetroArch {
     }
 
     /// Lets the game stay as it is for a while, so that rewinding cannot skip it unseen.
-    fn linger(&self) -> &Self {
+    pub fn linger(&self) -> &Self {
         self.await_polls(30);
         self
     }
 
     #[track_caller]
-    fn rewind_to(&self, vars: &[(usize, u8)]) -> &Self {
+    pub fn rewind_to(&self, vars: &[(usize, u8)]) -> &Self {
         wait_until(&format!("rewinding to {vars:?}"), || has(&self.hotkey("REWIND"), vars));
         self
     }

@@ -28,16 +28,20 @@ impl Lexicon for PlayersWords<'_> {
 
     fn suggestions(&mut self, so_far: &[WordId]) -> Vec<Suggestion> {
         let Self { world, seat } = *self;
-        let room = world.room_of(seat);
+        let vocabulary = &world.lore.vocabulary;
+        let scouting = &world.desks[seat].scouting;
+        let scouted = scouting.seen.iter().copied().map(U16::get);
         let knowledge = Knowledge {
-            vocabulary: &world.lore.vocabulary,
+            vocabulary,
             vm: &world.vm,
             reply: world.windows[seat].lower.reply(),
-            said_here: world.said_here(seat),
-            seen: world.desks[seat].scouting.seen.iter().copied().map(U16::get).collect(),
+            seen: if scouting.is_done {
+                scouted.collect()
+            } else {
+                vocabulary.latest_things_in(&world.vm, &world.said_here(seat))
+            },
             carried: self.carried(),
-            room,
-            company: world.others_in(room, seat).into_iter().map(|other| other + 1).collect(),
+            company: world.others_in(world.room_of(seat), seat).into_iter().map(|other| other + 1).collect(),
         };
         knowledge.suggestions(so_far)
     }

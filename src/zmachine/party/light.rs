@@ -49,6 +49,9 @@ impl Light {
         let (global, routine) = prober.step_through(first_move, |vm| routine_that_sets(vm, globals))?;
         let attribute = (0..prober.start.memory.attribute_count()).find(|&attribute| {
             prober.rewind();
+            for thing in prober.start.memory.children(room) {
+                prober.tried.memory.remove(thing);
+            }
             let had_it = prober.tried.memory.has_attribute(room, attribute);
             prober.tried.memory.put_attribute(room, attribute, false);
             had_it && trial::call(&mut prober.tried, routine, room) == Some(0)

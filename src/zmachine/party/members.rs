@@ -4,7 +4,7 @@ use zerocopy::FromZeros;
 
 use super::body::Body;
 use super::survey::Survey;
-use super::timers::{MOST_TIMERS, Timer, Timers};
+use super::timers::{Clock, MOST_TIMERS, Timer, Timers};
 use crate::flat::{Bits, List, U16, flat, offsets};
 use crate::zmachine::trial;
 use crate::zmachine::vm::Vm;
@@ -84,15 +84,16 @@ impl Party {
     }
 
     /// A timer that the active player has turned off is off for all: it is the same lamp.
-    fn collect_timers(&mut self, found: &Timers) {
-        let active = self.active();
-        for (place, &timer) in found.iter().enumerate() {
+    fn collect_timers(&mut self, clock: &Clock, memory: &Memory) {
+        for (place, timer) in clock.read(memory).into_iter().enumerate() {
+            let owner =
+                if timer.runs() && clock.is_storys_own(memory, place) { self.host() } else { self.active() };
             let was_stand_in = self.stand_ins.get(place);
             if was_stand_in && timer.on == 0 {
                 let timers = self.bodies.iter_mut().map(|body| &mut body.timers[place]);
                 timers.filter(|timer| timer.counts_down()).for_each(|timer| timer.on.set(0));
             } else if !was_stand_in || timer.runs() {
-                self.bodies[active].timers[place] = timer;
+                self.bodies[owner].timers[place] = timer;
             }
         }
         self.stand_ins.clear();
@@ -134,7 +135,7 @@ impl Party {
     fn park(&mut self, vm: &mut Vm, survey: &Survey) {
         self.take_back_light(&mut vm.memory, survey);
         if let Some(clock) = &survey.clock {
-            self.collect_timers(&clock.read(&vm.memory));
+            self.collect_timers(clock, &vm.memory);
         }
         self.bodies[self.active()].park(vm, survey);
         self.is_parked[self.active()] = true;

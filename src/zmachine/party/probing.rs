@@ -2,6 +2,7 @@
 
 use crate::zmachine::bearings::Bearings;
 use crate::zmachine::trial;
+use crate::zmachine::vm::console::Silence;
 use crate::zmachine::vm::{Abilities, Vm};
 use crate::zmachine::words::directions::WAYS;
 use crate::zmachine::words::vocabulary::Vocabulary;
@@ -69,9 +70,9 @@ impl<'a> Prober<'a> {
         const MOST_STEPS: usize = 100_000;
         self.rewind();
         self.tried.give_line(command);
-        let mut notes = trial::Notes::default();
+        let mut follower = trial::Follower::default();
         for _ in 0..MOST_STEPS {
-            if notes.follow(&mut self.tried, &mut 1) != trial::Outcome::Unfinished {
+            if follower.follow(&mut self.tried, &mut 1, &mut Silence) != trial::Outcome::Unfinished {
                 break;
             }
             if let Some(found) = find(&self.tried) {

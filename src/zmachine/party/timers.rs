@@ -39,6 +39,8 @@ pub struct Clock {
     pub moves: u8,
     /// The places of those that run in every turn and do nothing until there is cause, as fights do.
     pub watchers: Vec<usize>,
+    /// The routines of those that start in the first turn, whoever plays that: Zork III's earthquake.
+    late_starters: Vec<u16>,
 }
 
 impl Timer {
@@ -87,8 +89,12 @@ impl Clock {
             end = if has_counted { end } else { end_of_table(vm) };
             has_counted.then_some(())
         })?;
-        let mut clock = Self { end: end?, moves, watchers: Vec::new() };
+        let mut clock = Self { end: end?, moves, watchers: Vec::new(), late_starters: Vec::new() };
         let timers = clock.read(&prober.start.memory);
+        prober.try_command(look)?;
+        let after_turn = clock.read(&prober.tried.memory);
+        let started = (0..MOST_TIMERS).filter(|&place| after_turn[place].runs() && !timers[place].runs());
+        clock.late_starters = started.map(|place| clock.routine(&prober.tried.memory, place)).collect();
         let without_any = clock.memory_after_look(prober, None)?;
         for place in (0..MOST_TIMERS).filter(|&place| timers[place].runs() && !timers[place].counts_down()) {
             if clock.memory_after_look(prober, Some(place))? == without_any {
@@ -110,6 +116,14 @@ impl Clock {
         let mut memory = prober.tried.memory.dynamic().to_vec();
         memory[self.bytes()].fill(0);
         Some(memory)
+    }
+
+    fn routine(&self, memory: &Memory, place: usize) -> u16 {
+        memory.word(self.end - (place + 1) * ENTRY_SIZE + ROUTINE_OFFSET)
+    }
+
+    pub fn is_storys_own(&self, memory: &Memory, place: usize) -> bool {
+        self.late_starters.contains(&self.routine(memory, place))
     }
 
     pub fn bytes(&self) -> Range<usize> {

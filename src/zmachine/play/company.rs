@@ -3,6 +3,7 @@
 
 use super::proceedings::Turn;
 use super::world::{World, name_of};
+use crate::engine::notice::NoticeKind;
 use crate::engine::way::Way;
 use crate::zmachine::display::transcript::Written;
 use crate::zmachine::party::members::{SEATS, Seat};
@@ -179,6 +180,7 @@ impl World {
             _ => "[The story must go on for the others, so your command is taken back.]".into(),
         };
         let has_banner = self.cut_after_banner(seat);
+        self.notify(NoticeKind::Message, self.windows[seat].lower.reply().trim());
         let save = self.history.take_from(start);
         if !self.take_back(&save, &remark) {
             return false;

@@ -67,7 +67,6 @@ impl World {
         {
             let marks = &mut self.windows[seat].lower.marks;
             marks.arrival = marks.reply;
-            self.desks[seat].scouting.seen.clear();
         }
         if let Some(glimpse) = self.glimpse(seat).filter(|_| !is_fatal) {
             self.arrivals.push(Arrival { seat, glimpse, way: turn.is_command.then_some(turn.way) });

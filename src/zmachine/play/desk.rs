@@ -24,7 +24,7 @@ flat! {
         Restart = 8,
     }
 
-    /// What `look` and `inventory` would name just now, as places in the dictionary.
+    /// What a player could examine just now, and what they carry, as places in the dictionary.
     pub struct Scouting {
         /// How many frames' work has gone into finding that out.
         pub slices: u8,

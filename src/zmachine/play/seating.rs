@@ -6,9 +6,12 @@ use super::world::{World, name_of};
 use crate::engine::notice::NoticeKind;
 use crate::zmachine::party::body::Body;
 use crate::zmachine::party::members::{SEATS, Seat};
+use crate::zmachine::trial::Follower;
 use crate::zmachine::vm::Wait;
 use crate::zmachine::words::replies;
 
+/// In instructions. A story that needs more has not been found to be one that can be shared.
+const WORK_OF_LOOK: i32 = 1_000_000;
 const INVITATION: &str = "[This world is shared. Another player joins by pressing a button on their pad.]";
 
 impl World {
@@ -124,10 +127,12 @@ impl World {
         self.windows[seat].remark(&format!("[You are {}.]", name_of(seat)));
         self.tell_others(seat, &format!("{} has joined the story.", name_of(seat)));
 
-        // The look that shows them where they are is nobody's command, and is not undone.
+        // A copy shows them where they are, so that joining takes no turn.
         self.windows[seat].begin_reply();
+        self.copy.copy_from(&self.vm);
+        self.copy.give_line(self.lore.vocabulary.look);
+        Follower::default().follow(&mut self.copy, &mut { WORK_OF_LOOK }, &mut self.windows[seat]);
         self.state.turn.zero();
         self.state.turn.is_look = true;
-        self.vm.give_line(self.lore.vocabulary.look);
     }
 }

@@ -258,13 +258,14 @@ impl World {
     }
 
     fn scout_for(&mut self, seat: Seat) {
+        let said_here = self.said_here(seat);
         let Self { vm, party, lore, scout, desks, .. } = self;
+        let machine = [vm.memory.dynamic(), vm.usable_stack().as_bytes(), vm.registers.as_bytes()];
         let mut hasher = crc32fast::Hasher::new_with_initial(seat as u32);
-        for part in
-            [vm.memory.dynamic(), vm.usable_stack().as_bytes(), vm.registers.as_bytes(), party.as_bytes()]
-        {
-            hasher.update(part);
-        }
+        machine
+            .into_iter()
+            .chain([party.as_bytes(), said_here.as_bytes()])
+            .for_each(|part| hasher.update(part));
         scout.aim(hasher.finalize(), |start| {
             start.copy_from(vm);
             if seat != party.active()
@@ -272,16 +273,14 @@ impl World {
             {
                 { **party }.switch_to(seat, start, &sharing.survey);
             }
+            lore.vocabulary.latest_things_in(vm, &said_here)
         });
-        let vocabulary = &lore.vocabulary;
         let scouting = &mut desks[seat].scouting;
         scouting.slices = scouting.slices.saturating_add(1);
-        if let Some(report) = scout.report(scouting.slices, [vocabulary.look, vocabulary.inventory]) {
+        if let Some(report) = scout.report(scouting.slices, &lore.vocabulary) {
             scouting.is_done = true;
-            scouting.seen.assign(vocabulary.things_in(vm, &report.view).into_iter().map(U16::new));
-            scouting
-                .carried
-                .assign(vocabulary.things_listed_in(vm, &report.inventory).into_iter().map(U16::new));
+            scouting.seen.assign(report.seen.into_iter().map(U16::new));
+            scouting.carried.assign(report.carried.into_iter().map(U16::new));
         }
     }
 }

@@ -10,6 +10,10 @@ pub const VERBS: &str = "take examine open look drop put read inventory wait clo
     sit stand lie sleep say answer buy follow cross shake squeeze swing blow insert set score diagnose \
     save restore verbose brief help hint about";
 
+/// Rarer ones that a story seldom prints as they are typed.
+pub const LONG_VERBS: &str = "activate command consult destroy disenchant disrobe enchant exorcise lubricate \
+    measure puncture remember repair straighten strike";
+
 /// They spoil a story, are for its author, or are not for every sofa. The dictionary still has them.
 pub const UNOFFERED_VERBS: &str = "abstract actions bother changes crap curse curses damn darn drat fuck gonear goto \
     messages molest noscript notify piss purloin random rape recording relations replay routines rules scenes scope \
@@ -20,11 +24,12 @@ pub const PREPOSITIONS: &str =
     "with in on to from at off out up down under about for over behind through around";
 
 /// Some stories make these the names of things.
-pub const NO_NAMES: &str = "a an the of and or is are to in on at it its you your yourself me my i some this that \
+pub const NO_NAMES: &str = "a an the him her them if of and or is are to in on at it its you your yourself me my i some this that \
     here there with from by as for out up down all one two other no not way";
 
 pub const LOOK: [&str; 4] = ["look", "l", "schau", "lage"];
 pub const INVENTORY: [&str; 3] = ["inventory", "i", "inventar"];
+pub const EXAMINE: [&str; 5] = ["examine", "untersuche", "examiner", "examinar", "x"];
 pub const SAVE: [&str; 4] = ["save", "speichern", "sauver", "guardar"];
 pub const AGAIN: [&str; 2] = ["again", "g"];
 /// What a story offers at its end.

@@ -1,12 +1,23 @@
 //! Finding the things that a text names. The picker offers no others, so it cannot give a hidden one away.
 
-use super::english::words_of;
 use super::vocabulary::Vocabulary;
 use crate::engine::lexicon::WordId;
 use crate::zmachine::vm::Vm;
 
 /// What parts one phrase from the next.
 const PAUSES: [char; 9] = ['.', ',', ';', ':', '!', '?', '(', ')', '\n'];
+
+/// In small letters. A word with a hyphen is one word.
+fn words_of(phrase: &str) -> Vec<String> {
+    let words = phrase.split(|character: char| !character.is_alphanumeric() && character != '-');
+    words.map(|word| word.trim_matches('-').to_lowercase()).filter(|word| !word.is_empty()).collect()
+}
+
+fn add_once(words: &mut Vec<WordId>, word: WordId) {
+    if !words.contains(&word) {
+        words.push(word);
+    }
+}
 
 impl Vocabulary {
     /// `None` for a word that is no part of any thing's name.
@@ -18,15 +29,45 @@ impl Vocabulary {
         is_what_was_read.then_some(word)
     }
 
+    fn name_one_object(&self, word: WordId, other: WordId) -> bool {
+        self.word(word).objects.iter().any(|object| self.word(other).objects.contains(object))
+    }
+
     /// Every noun and adjective, in order and once each.
     pub fn name_parts_in(&self, vm: &Vm, text: &str) -> Vec<WordId> {
         let mut parts = Vec::new();
-        for word in words_of(text).filter_map(|word| self.name_part(vm, &word)) {
-            if !parts.contains(&word) {
-                parts.push(word);
+        words_of(text)
+            .iter()
+            .filter_map(|word| self.name_part(vm, word))
+            .for_each(|word| add_once(&mut parts, word));
+        parts
+    }
+
+    /// The last word of each name, in order and once each: `lantern` of `the brass lantern`, and `garlic` of `a clove
+    /// of garlic`.
+    pub fn things_in(&self, vm: &Vm, text: &str) -> Vec<WordId> {
+        let mut things = Vec::new();
+        for words in text.split(PAUSES).map(words_of) {
+            let nouns: Vec<_> = words
+                .iter()
+                .map(|word| self.name_part(vm, word).filter(|&it| self.word(it).is_noun))
+                .collect();
+            let noun_at = |place: usize| nouns.get(place).copied().flatten();
+            for (place, word) in (0..nouns.len()).filter_map(|place| Some((place, noun_at(place)?))) {
+                let describes = |next| self.word(word).is_adjective || self.name_one_object(word, next);
+                let has_of = words.get(place + 1).is_some_and(|next| next == "of");
+                let measures = |next| has_of && self.name_one_object(word, next);
+                if !noun_at(place + 1).is_some_and(describes) && !noun_at(place + 2).is_some_and(measures) {
+                    add_once(&mut things, word);
+                }
             }
         }
-        parts
+        things
+    }
+
+    /// The same with those of the last lines first.
+    pub fn latest_things_in(&self, vm: &Vm, text: &str) -> Vec<WordId> {
+        self.things_in(vm, &text.lines().rev().collect::<Vec<_>>().join("\n"))
     }
 
     /// The same for an inventory, without its remarks such as `(providing light)`, and with one word for each thing.
@@ -43,24 +84,12 @@ impl Vocabulary {
         things
     }
 
-    /// The last word of each name, in order and once each: `lantern`, of `the brass lantern`.
-    pub fn things_in(&self, vm: &Vm, text: &str) -> Vec<WordId> {
-        let mut things = Vec::new();
-        for phrase in text.split(PAUSES) {
-            let parts: Vec<_> = words_of(phrase).map(|word| self.name_part(vm, &word)).collect();
-            for (place, &part) in parts.iter().enumerate() {
-                let Some(word) = part.filter(|&word| self.word(word).is_noun) else { continue };
-                let next = parts.get(place + 1).copied().flatten().map(|next| self.word(next));
-                let shares_object =
-                    |objects: &[u16]| objects.iter().any(|it| self.word(word).objects.contains(it));
-                let describes_next = next.is_some_and(|next| {
-                    next.is_noun && (self.word(word).is_adjective || shares_object(&next.objects))
-                });
-                if !describes_next && !things.contains(&word) {
-                    things.push(word);
-                }
-            }
-        }
-        things
+    /// Up to so many from all over the dictionary, each of one object only, and none of them among some others.
+    pub fn some_nouns(&self, count: usize, others: &[WordId]) -> Vec<WordId> {
+        let is_apt = |word: &WordId| {
+            self.word(*word).is_noun && self.word(*word).objects.len() == 1 && !others.contains(word)
+        };
+        let nouns: Vec<_> = self.alphabetical.iter().copied().filter(is_apt).collect();
+        nouns.iter().copied().step_by((nouns.len() / count).max(1)).take(count).collect()
     }
 }

@@ -7,19 +7,16 @@ use super::replies;
 use super::vocabulary::Vocabulary;
 use crate::engine::lexicon::{Relevance, Suggestion, WordId};
 use crate::zmachine::vm::Vm;
-use crate::zmachine::vm::objects::Object;
 
 /// What one player knows, at a prompt.
 pub struct Knowledge<'a> {
     pub vocabulary: &'a Vocabulary,
     pub vm: &'a Vm,
-    /// The story's last reply, and all that it has said in this room.
+    /// The story's last.
     pub reply: String,
-    pub said_here: String,
-    /// What `look` and `inventory` would name.
+    /// The things that are here, and those that the player has.
     pub seen: Vec<WordId>,
     pub carried: Vec<WordId>,
-    pub room: Option<Object>,
     /// The numbers of the other players who are here.
     pub company: Vec<usize>,
 }
@@ -102,38 +99,12 @@ impl Knowledge<'_> {
         outlook
     }
 
-    fn is_in_room(&self, object: Object) -> bool {
-        self.room.is_some_and(|room| self.vm.memory.is_within(object, room))
-    }
-
-    /// The things that have been named here, but for those carried: one word for each, the nearest first.
     fn things_about(&self) -> Vec<(WordId, Relevance)> {
-        let vocabulary = self.vocabulary;
-        let object_of =
-            |word: WordId| vocabulary.word(word).objects.iter().copied().find(|&it| self.is_in_room(it));
-        let [latest, earlier] =
-            [&self.reply, &self.said_here].map(|text| vocabulary.things_in(self.vm, text));
-        let mut words = self.carried.clone();
-        let mut objects: Vec<_> = words.iter().filter_map(|&word| object_of(word)).collect();
-        let mut things = Vec::new();
-        for &word in self.seen.iter().chain(&latest).chain(&earlier) {
-            let object = object_of(word);
-            let is_ambiguous =
-                vocabulary.word(word).objects.iter().filter(|&&it| self.is_in_room(it)).count() > 1;
-            if words.contains(&word)
-                || (!is_ambiguous && object.is_some_and(|object| objects.contains(&object)))
-            {
-                continue;
-            }
-            words.push(word);
-            objects.extend(object);
-            things.push((
-                word,
-                if object.is_some() || self.room.is_none() { Relevance::Near } else { Relevance::Far },
-            ));
-        }
-        things.sort_by_key(|&(_, relevance)| relevance == Relevance::Far);
-        things
+        self.seen
+            .iter()
+            .filter(|word| !self.carried.contains(word))
+            .map(|&word| (word, Relevance::Near))
+            .collect()
     }
 
     fn things(&self, held_first: bool) -> Vec<(WordId, Relevance)> {

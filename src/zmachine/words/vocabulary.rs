@@ -51,6 +51,7 @@ pub struct Vocabulary {
     pub look: &'static str,
     pub inventory: &'static str,
     pub save: &'static str,
+    pub examine: Option<&'static str>,
 }
 
 fn charset_of(vm: &Vm) -> Charset {
@@ -76,6 +77,7 @@ impl Vocabulary {
             look: first_known(&english::LOOK),
             inventory: first_known(&english::INVENTORY),
             save: first_known(&english::SAVE),
+            examine: english::EXAMINE.into_iter().find(|word| vm.look_up(word).is_some()),
         };
         if is_readable {
             vocabulary.read_words(vm);
@@ -117,7 +119,12 @@ impl Vocabulary {
                 word.is_whole = true;
             }
         }
-        for whole in english::VERBS.split_whitespace().chain(english::PREPOSITIONS.split(' ')).rev() {
+        for whole in english::VERBS
+            .split_whitespace()
+            .chain(english::PREPOSITIONS.split(' '))
+            .chain(english::LONG_VERBS.split_whitespace())
+            .rev()
+        {
             if let Some(word) = vm.look_up(whole).and_then(|place| self.words.get_mut(place)) {
                 word.spelling = whole.into();
                 word.is_whole = true;
@@ -166,27 +173,27 @@ impl Vocabulary {
             unnamed.remove(place);
             Some(word)
         };
-        let common: Vec<_> = english::VERBS.split_whitespace().filter_map(&mut take_verb_of).collect();
+        let usual = english::VERBS.split_whitespace().chain([self.look, self.inventory]).chain(self.examine);
+        let common: Vec<_> = usual.filter_map(&mut take_verb_of).collect();
         for word in english::UNOFFERED_VERBS.split_whitespace() {
             take_verb_of(word);
         }
 
-        let is_english = common.len() > grammar.verbs.len() / 5;
         let takes_thing =
             |verb: &&Verb| verb.lines.iter().flatten().any(|token| matches!(token, Token::Thing { .. }));
         let name = |verb: &Verb| {
             let typed = verb.words.iter().copied().filter(|word| self.alphabetical.contains(word));
-            typed.max_by_key(|&word| (self.word(word).is_whole, self.word(word).spelling.len()))
+            // One that the dictionary has not cut cannot have been completed wrongly.
+            let is_uncut = |word: &Word| word.spelling.len() < kept_letters(vm.version());
+            typed.max_by_key(|&id| {
+                (is_uncut(self.word(id)), self.word(id).is_whole, self.word(id).spelling.len())
+            })
         };
-        let mut others: Vec<_> =
-            unnamed.into_iter().filter(|verb| !is_english || takes_thing(verb)).filter_map(name).collect();
+        let mut others: Vec<_> = unnamed.into_iter().filter(takes_thing).filter_map(name).collect();
         others.sort_by_key(|&word| &self.word(word).spelling);
         let offered = |is_common| move |word| OfferedVerb { word, is_common };
-        self.verbs = common
-            .into_iter()
-            .map(offered(true))
-            .chain(others.into_iter().map(offered(!is_english)))
-            .collect();
+        self.verbs =
+            common.into_iter().map(offered(true)).chain(others.into_iter().map(offered(false))).collect();
     }
 
     /// A word past the last is the last.

@@ -1,0 +1,65 @@
+//! A whole recording through `zmachine text` and through `dfrotz`, each from its start to its exit.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use crate::real::Recording;
+use crate::table::Row;
+
+const LEAST_RUNS: usize = 3;
+const LEAST_TIME: Duration = Duration::from_secs(3);
+
+/// Its milliseconds, and what it printed.
+fn timed(command: &mut Command, folder: &Path) -> (f64, String) {
+    command.current_dir(folder);
+    command.stdin(File::open(folder.join("input")).unwrap());
+    command.stdout(File::create(folder.join("output")).unwrap());
+    let start = Instant::now();
+    let status = command.status().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let time = start.elapsed().as_secs_f64() * 1e3;
+    assert!(status.code().is_some(), "{command:?}: {status}");
+    (time, String::from_utf8_lossy(&fs::read(folder.join("output")).unwrap()).into())
+}
+
+/// A program that lost its way in the story would have had less to do.
+fn assert_reaches_the_end(output: &str, recording: &Recording) {
+    let last_reply = &recording.exchanges.last().unwrap().reply;
+    let longest_word = last_reply.split_whitespace().max_by_key(|word| word.len()).unwrap();
+    let end = &output.as_bytes()[output.len().saturating_sub(2 * last_reply.len() + 400)..];
+    assert!(String::from_utf8_lossy(end).contains(longest_word), "{}", String::from_utf8_lossy(end));
+}
+
+pub fn print(title: &str, recording: &Recording) {
+    let folder = tempfile::tempdir().unwrap();
+    let story = recording.field("story").unwrap();
+    let input: String = recording.answers().iter().map(|answer| format!("{}\n", answer.input)).collect();
+    fs::write(folder.path().join(story), &recording.story).unwrap();
+    fs::write(folder.path().join("input"), input).unwrap();
+
+    let mut own = Command::new(env!("CARGO_BIN_EXE_zmachine"));
+    own.args(["text", story, "--seed", recording.seed()]);
+    let mut frotz = Command::new("dfrotz");
+    frotz.args(["-m", "-q", "-s", recording.seed(), story]);
+    frotz.env("PATH", format!("{}:/usr/games", std::env::var("PATH").unwrap()));
+
+    let mut best = [f64::MAX; 2];
+    let start = Instant::now();
+    for _ in (0..).take_while(|&run| run < LEAST_RUNS || start.elapsed() < LEAST_TIME) {
+        for (command, best) in [&mut own, &mut frotz].into_iter().zip(&mut best) {
+            let (time, output) = timed(command, folder.path());
+            assert_reaches_the_end(&output, recording);
+            *best = best.min(time);
+        }
+    }
+    let [own, frotz] = best;
+    let row = Row {
+        what: &format!("{title}, {} inputs", recording.answers().len()),
+        measured: format!("{own:.1} ms"),
+        baseline: format!("{:.2} of dfrotz's {frotz:.1} ms", own / frotz),
+        goal: "half",
+        is_met: own <= frotz / 2.0,
+    };
+    row.print();
+}
