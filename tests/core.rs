@@ -1,4 +1,5 @@
 //! What a frontend sees of the built library: its declarations, pictures, sound, log and messages.
+#![cfg(not(feature = "zmachine"))]
 #![allow(unsafe_code)]
 
 mod common;

@@ -1,4 +1,5 @@
 //! The exports under misuse: any order, null pointers, calls from callbacks, and a frontend that refuses.
+#![cfg(not(feature = "zmachine"))]
 #![allow(unsafe_code)]
 
 mod frontend;

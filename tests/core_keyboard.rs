@@ -1,4 +1,5 @@
 //! The keyboard, as each kind of frontend passes it to the built library.
+#![cfg(not(feature = "zmachine"))]
 #![allow(unsafe_code)]
 
 mod common;

@@ -1,4 +1,5 @@
 //! States and saved games through the built library, in each of libretro's savestate contexts.
+#![cfg(not(feature = "zmachine"))]
 
 mod common;
 mod frontend;

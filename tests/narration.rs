@@ -1,4 +1,5 @@
 //! What the built library gives a frontend's narrator to read.
+#![cfg(not(feature = "zmachine"))]
 
 mod frontend;
 

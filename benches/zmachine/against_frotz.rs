@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use crate::real::Recording;
 use crate::table::Row;
 
+const LAST_WORDS: usize = 40;
+const LAST_BYTES: usize = 3000;
 const LEAST_RUNS: usize = 3;
 const LEAST_TIME: Duration = Duration::from_secs(3);
 
@@ -26,9 +28,10 @@ fn timed(command: &mut Command, folder: &Path) -> (f64, String) {
 /// A program that lost its way in the story would have had less to do.
 fn assert_reaches_the_end(output: &str, recording: &Recording) {
     let last_reply = &recording.exchanges.last().unwrap().reply;
-    let longest_word = last_reply.split_whitespace().max_by_key(|word| word.len()).unwrap();
-    let end = &output.as_bytes()[output.len().saturating_sub(2 * last_reply.len() + 400)..];
-    assert!(String::from_utf8_lossy(end).contains(longest_word), "{}", String::from_utf8_lossy(end));
+    let last_words = last_reply.rsplit(|it: char| !it.is_alphabetic()).take(LAST_WORDS);
+    let longest_word = last_words.max_by_key(|word| word.len()).unwrap();
+    let end = String::from_utf8_lossy(&output.as_bytes()[output.len().saturating_sub(LAST_BYTES)..]);
+    assert!(end.contains(longest_word), "{longest_word} is not in:\n{end}");
 }
 
 pub fn print(title: &str, recording: &Recording) {

@@ -1,4 +1,5 @@
 //! The built library under the frontends of phones, handhelds and other systems, as each behaves.
+#![cfg(not(feature = "zmachine"))]
 #![allow(unsafe_code)]
 
 #[path = "../common/mod.rs"]

@@ -244,7 +244,7 @@ impl Host {
     /// The lines of the log at one level, without the core's tag.
     pub fn logged(&self, level: retro_log_level) -> Vec<&str> {
         let lines = self.log.iter().filter(|(line_level, _)| *line_level == level);
-        lines.map(|(_, line)| line.trim_start_matches("[AGI] ").trim_end()).collect()
+        lines.map(|(_, line)| line.split_once("] ").map_or(&**line, |(_, text)| text).trim_end()).collect()
     }
 }
 

@@ -107,9 +107,11 @@ fn no_part_imports_one_above_it() {
 #[test]
 fn no_files_import_each_other_in_a_circle_of_any_length() {
     assert_eq!(files_in_circles(&library()), [""; 0]);
-    for command in Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin").read_dir().unwrap() {
-        let folder = command.unwrap().path();
-        let sources = read_sources(&folder, if folder.ends_with("common") { "mod" } else { "main" });
+    let commands = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin");
+    for command in ENGINES {
+        // A command's root takes in the files that the commands share.
+        let mut sources = read_sources(&commands.join("common"), "mod");
+        sources.extend(read_sources(&commands.join(command), "main"));
         assert_eq!(files_in_circles(&imports(&sources)), [""; 0]);
     }
 }

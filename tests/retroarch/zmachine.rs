@@ -57,7 +57,7 @@ impl RetroArch {
 fn run_ahead_enters_each_command_once(setup: Setup) {
     let Cellar { path, here, score, moves, .. } = &Cellar::new();
     let retroarch = setup.set("run_ahead_enabled", true).set("run_ahead_frames", 2).start(Some(path));
-    retroarch.enter("take lantern").expect(&[(*score, 1)]).press(&GO_NORTH).expect(&[(*here, GARDEN)]);
+    retroarch.spell("take lantern").expect(&[(*score, 1)]).press(&GO_NORTH).expect(&[(*here, GARDEN)]);
     retroarch.linger().expect(&[(*score, 1), (*moves, 2)]);
     assert_eq!(retroarch.log().matches("> take lantern").count(), 1);
 }

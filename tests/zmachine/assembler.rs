@@ -244,7 +244,7 @@ impl<'a> Assembler<'a> {
                 }
                 ".string" => self.ending(&line[2]),
                 label if label.ends_with(':') => {
-                    drop(self.symbols.insert(label.trim_end_matches(':').into(), self.out.len()))
+                    self.symbols.insert(label.trim_end_matches(':').into(), self.out.len());
                 }
                 name if !name.starts_with('.') => self.instruction(line),
                 _ => {}

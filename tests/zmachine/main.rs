@@ -23,3 +23,5 @@ mod shared;
 mod sofa;
 mod states;
 mod thumbs;
+
+use sofa::{assert_has, assert_lacks};

@@ -92,6 +92,12 @@ fn what_is_carried_comes_first_for_a_verb_that_wants_it_and_is_spelt_whole() {
 }
 
 #[test]
+fn a_word_with_a_hyphen_is_spelt_whole() {
+    let source = ".word air-pump\n.bytes t 20 20*0\n.routine main\nprint \"An air-pump.^>\"\nread t 0\nquit";
+    assert_has!(Sofa::assembled(3, source).press(&[Buttons::X]).panel(), "air-pump");
+}
+
+#[test]
 fn asking_a_copy_what_is_here_takes_no_turn() {
     let mut sofa = Sofa::cellar(3);
     let before = sofa.machine.system_ram().to_vec();
@@ -195,6 +201,9 @@ fn in_zork_the_trap_door_and_the_leaflet_stay_hidden_and_questions_get_their_ans
     assert!(!sofa.offered_after(&["take"]).contains(&"egg".into()));
     sofa.say("n");
     assert!(!sofa.offered_after(&["open"]).iter().any(|word| word.starts_with("grat")));
+    sofa.play("s; s; e; open window; w");
+    let things = sofa.offered_after(&["take"]);
+    assert!(things.contains(&"bottle".into()) && !things.contains(&"contains".into()), "{things:?}");
     sofa.say("restart");
     assert_eq!(sofa.offered_after(&[])[..2], ["yes", "no"]);
 }

@@ -46,6 +46,16 @@ fn a_game_is_saved_in_a_slot_and_restored_in_a_later_run() {
 }
 
 #[test]
+fn restore_offers_the_players_latest_save_before_any_autosave() {
+    let mut sofa = Sofa::cellar(3);
+    sofa.play("north; save");
+    sofa.key(ENTER).say("northeast");
+    sofa.run(120).say("restore");
+    assert_has!(sofa.panel(), "Auto Orchard");
+    assert!(sofa.key(ENTER).screen().starts_with("Garden"));
+}
+
+#[test]
 fn a_pad_saves_and_restores_from_the_menu() {
     let mut sofa = Sofa::cellar(3);
     sofa.press(&[Buttons::UP, Buttons::A, Buttons::START, Buttons::A, Buttons::A, Buttons::DOWN, Buttons::A]);

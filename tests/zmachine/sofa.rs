@@ -169,7 +169,6 @@ impl Sofa {
     }
 }
 
-#[macro_export]
 macro_rules! assert_has {
     ($text:expr, $part:expr) => {{
         let text = &$text;
@@ -177,10 +176,11 @@ macro_rules! assert_has {
     }};
 }
 
-#[macro_export]
 macro_rules! assert_lacks {
     ($text:expr, $part:expr) => {{
         let text = &$text;
         assert!(!text.contains($part), "{:?} is in:\n{text}", $part);
     }};
 }
+
+pub(crate) use {assert_has, assert_lacks};

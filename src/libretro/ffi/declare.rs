@@ -133,6 +133,7 @@ impl Frontend {
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_VARIABLES, variables) };
     }
 
+    #[inline(never)]
     pub(super) fn declare_buttons(&self, names: &ControlNames) {
         let mut descriptors = Vec::new();
         for port in 0..PAD_PORTS as c_uint {

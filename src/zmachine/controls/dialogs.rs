@@ -4,6 +4,7 @@ use crate::engine::notice::NoticeKind;
 use crate::engine::story::{DialogAnswer, DialogList, DialogRow, Errand, Preview};
 use crate::screen::wrap;
 use crate::store::kept::{Kept, KeptKind, KeptName};
+use crate::zmachine::keep::history::Point;
 use crate::zmachine::keep::moment;
 use crate::zmachine::party::members::Seat;
 use crate::zmachine::play::desk::Dialog;
@@ -59,7 +60,7 @@ fn label(world: &World, name: KeptName) -> String {
 }
 
 fn undo_rows(world: &World) -> Vec<Row> {
-    let describe = |(depth, point): (usize, &crate::zmachine::keep::history::Point)| {
+    let describe = |(depth, point): (usize, &Point)| {
         let player = point.seat.filter(|_| world.party.is_shared()).map(|seat| format!("{}: ", seat + 1));
         row(format!("{}{}", player.unwrap_or_default(), point.command), Choice::Undo { depth })
     };
@@ -68,7 +69,7 @@ fn undo_rows(world: &World) -> Vec<Row> {
 
 fn rows(world: &World, seat: Seat) -> Vec<Row> {
     let subject = world.desks[seat].subject;
-    let saves = restorable(world);
+    let mut saves = restorable(world);
     let restore = row_if(!saves.is_empty(), "Restore a saved game", Choice::Open(Dialog::Restore));
     let rows = match world.desks[seat].dialog {
         Dialog::None => Vec::new(),
@@ -82,6 +83,8 @@ fn rows(world: &World, seat: Seat) -> Vec<Row> {
             world.slots.catalogue().slots().map(|slot| row(label(world, slot), Choice::Save(slot))).collect()
         }
         Dialog::Restore => {
+            // The latest autosave is where the player already is.
+            saves.sort_by_key(|kept| kept.name.kind != KeptKind::Save);
             saves.iter().map(|kept| row(label(world, kept.name), Choice::Restore(kept.name))).collect()
         }
         Dialog::Overwrite => vec![

@@ -50,7 +50,6 @@ impl Overlay {
     /// In the frame's pixels, of a panel that lies along the bottom. The text moves up out of its way.
     pub fn height_at_bottom(&self) -> usize {
         let lines = self.screen().into_iter().flat_map(|screen| screen.pixels.iter().rev());
-        let covered = lines.take_while(|line| line[SCREEN_WIDTH / 2] != CLEAR).count();
-        if covered < SCREEN_HEIGHT * 3 / 4 { SCALE * covered } else { 0 }
+        SCALE * lines.take_while(|line| line[SCREEN_WIDTH / 2] != CLEAR).count()
     }
 }

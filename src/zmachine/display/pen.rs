@@ -1,6 +1,7 @@
 //! Styles and colours.
 
 use crate::flat::{U16, offsets, plain};
+use crate::zmachine::vm::zscii;
 
 // The bits of a style, as the Standard has them, and one of the core's own.
 pub const REVERSE: u8 = 1;
@@ -98,7 +99,7 @@ impl Letter {
     }
 
     pub fn character(self) -> char {
-        if self.is_space() { ' ' } else { crate::zmachine::vm::zscii::printable(self.code.get()) }
+        if self.is_space() { ' ' } else { zscii::printable(self.code.get()) }
     }
 }
 

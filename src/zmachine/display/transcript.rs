@@ -5,6 +5,7 @@
 
 use super::pen::{ASIDE, Letter, Pen, TYPED};
 use crate::flat::{U16, offsets, plain};
+use crate::zmachine::vm::zscii;
 
 const CHARACTER_MARK: u8 = 1;
 const PEN_MARK: u8 = 2;
@@ -165,7 +166,7 @@ impl Transcript {
                         pen = Pen { style, ink, paper };
                         continue;
                     }
-                    CHARACTER_MARK => crate::zmachine::vm::zscii::printable(payload(rest) as u16),
+                    CHARACTER_MARK => zscii::printable(payload(rest) as u16),
                     b'\n' | b' '..=b'~' => first.into(),
                     _ => continue,
                 };

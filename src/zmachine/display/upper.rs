@@ -58,7 +58,7 @@ impl Upper {
         let rows = usize::from(rows).min(self.grid.len()) as u8;
         self.show_at_least(rows, paper);
         self.shape.rows = rows;
-        while self.shape.shown > rows && self.shown().last().is_none_or(|row| is_empty(row)) {
+        while self.shape.shown > rows && self.shown().last().is_none_or(is_empty) {
             self.shape.shown -= 1;
         }
         if self.shape.row >= rows {

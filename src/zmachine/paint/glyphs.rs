@@ -6,6 +6,7 @@ use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
 
 use super::runes;
 use crate::screen::font;
+use crate::screen::glyphs::lookalike;
 use crate::zmachine::display::pen::{BOLD, ITALIC};
 
 const SOURCE_WIDTH: usize = 14;
@@ -43,7 +44,7 @@ fn substitute(character: char) -> char {
         '‹' => '<',
         '›' => '>',
         '\u{2000}'..='\u{200B}' => ' ',
-        _ => crate::screen::glyphs::lookalike(character),
+        _ => lookalike(character),
     }
 }
 

@@ -8,6 +8,7 @@ use super::pane::Canvas;
 use crate::charset::Charset;
 use crate::engine::input::Device;
 use crate::screen::font::Font;
+use crate::screen::palette::to_rgb565;
 use crate::screen::video::{Jolt, Video};
 use crate::zmachine::controls::footer::Footer;
 use crate::zmachine::controls::overlay::Overlay;
@@ -125,10 +126,7 @@ impl Painter {
     fn arrange(&mut self, arrangement: Arrangement) {
         let Arrangement { panes, size, theme, .. } = arrangement;
         self.pixels.clear();
-        self.pixels.resize(
-            panes.width() * panes.height(),
-            crate::screen::palette::to_rgb565(Scheme::of(theme).paper),
-        );
+        self.pixels.resize(panes.width() * panes.height(), to_rgb565(Scheme::of(theme).paper));
         if [self.glyphs.width, self.glyphs.height] != [size.width(), size.height()] {
             self.glyphs = Glyphs::new(size.width(), size.height());
         }

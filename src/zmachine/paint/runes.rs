@@ -1,4 +1,4 @@
-//! Font 3's runes, drawn as strokes.
+//! Font 3's runes, and a few signs that the fonts lack, drawn as strokes.
 
 use crate::screen::glyphs::GlyphRows;
 
@@ -36,6 +36,8 @@ fn strokes(rune: char) -> Option<&'static str> {
         '╲' => "au",
         '╳' => "au cs",
         '□' => "acusa",
+        '€' => "cbdptu gh mn",
+        '™' => "ac bh smqou",
         _ => return None,
     })
 }

@@ -1,5 +1,7 @@
 //! Whatever shows a story's text: the core's screen, a terminal, or the notes of a trial.
 
+use crate::flat::List;
+
 /// Rows and columns count from 1.
 #[derive(Clone, Copy)]
 pub enum ScreenCommand {
@@ -48,7 +50,7 @@ pub const LONGEST_PLACE: usize = 64;
 #[derive(Clone, Copy)]
 pub struct Status {
     /// In UTF-8.
-    pub place: crate::flat::List<u8, LONGEST_PLACE>,
+    pub place: List<u8, LONGEST_PLACE>,
     pub progress: Progress,
 }
 

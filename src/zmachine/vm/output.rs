@@ -9,7 +9,7 @@ use super::objects::Object;
 use super::state::Vm;
 use super::text::Unpacker;
 use super::zscii::{self, NEWLINE};
-use crate::flat::List;
+use crate::flat::{List, ascii};
 use crate::zmachine::file::header::{self, early, wants};
 
 const NORMAL_FONT: u16 = 1;
@@ -74,7 +74,7 @@ impl Vm {
     }
 
     pub(super) fn print_number(&mut self, number: i16, console: &mut dyn Console) -> Result<(), Fault> {
-        let digits = crate::flat::ascii::<6>(format_args!("{number}"));
+        let digits = ascii::<6>(format_args!("{number}"));
         digits.iter().try_for_each(|&digit| self.print_code(digit.into(), console))
     }
 

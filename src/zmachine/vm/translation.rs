@@ -10,9 +10,8 @@ use super::opcodes::{Opcode, extended, none, one, two, variable};
 
 /// Calls with more are rare.
 pub const QUICK_OPERANDS: usize = 4;
-/// Targets that are no addresses.
+/// A target that is no address. The next returns true.
 pub const RETURN_FALSE: u32 = 1 << 30;
-pub const RETURN_TRUE: u32 = RETURN_FALSE + 1;
 pub const VARIABLE_SHIFT: u32 = 24;
 const WORD: i8 = 2;
 

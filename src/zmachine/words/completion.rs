@@ -20,15 +20,26 @@ pub fn kept_letters(version: u8) -> usize {
     3 * dictionary_words(version)
 }
 
+/// A word with hyphens counts whole, and so does each of its parts.
 fn count_words(text: &[u16], kept: usize, spellings: &mut Spellings) {
-    let is_letter = |code: &u16| u8::try_from(*code).is_ok_and(|code| code.is_ascii_alphabetic());
+    const HYPHEN: u16 = b'-' as u16;
+    let is_letter = |code: u16| u8::try_from(code).is_ok_and(|code| code.is_ascii_alphabetic());
+    let wholes =
+        text.split(|&code| !is_letter(code) && code != HYPHEN).filter(|whole| whole.len() >= kept - 1);
+    let with_parts = wholes.flat_map(|whole| {
+        whole.split(|&code| code == HYPHEN).chain(whole.contains(&HYPHEN).then_some(whole))
+    });
     let mut word = Vec::new();
-    for codes in
-        text.split(|code| !is_letter(code)).filter(|codes| (kept..=LONGEST_WORD).contains(&codes.len()))
-    {
+    for codes in with_parts.filter(|codes| codes.len() <= LONGEST_WORD) {
+        // A hyphen takes the room of two letters.
+        let mut room_used = codes.iter().scan(0, |used, &code| {
+            *used += if code == HYPHEN { 2 } else { 1 };
+            Some(*used)
+        });
+        let Some(last_kept) = room_used.position(|used| used >= kept) else { continue };
         word.clear();
         word.extend(codes.iter().map(|&code| (code as u8).to_ascii_lowercase()));
-        if let Some(counts) = spellings.get_mut(&word[..kept]) {
+        if let Some(counts) = spellings.get_mut(&word[..=last_kept]) {
             *counts.entry(word.clone()).or_default() += 1;
         }
     }
@@ -72,7 +83,7 @@ pub fn count(vm: &Vm, spellings: &mut Spellings) {
 pub fn best(counts: &BTreeMap<Vec<u8>, u32>) -> Option<&[u8]> {
     let (commonest, _) =
         counts.iter().max_by_key(|(word, count)| (**count, std::cmp::Reverse(word.len())))?;
-    let stems =
+    let mut stems =
         ["s", "es", "d", "ed", "ing"].iter().filter_map(|ending| commonest.strip_suffix(ending.as_bytes()));
-    stems.filter(|stem| counts.contains_key(*stem)).next().or(Some(commonest))
+    stems.find(|stem| counts.contains_key(*stem)).or(Some(commonest))
 }

@@ -25,7 +25,7 @@ pub const PREPOSITIONS: &str =
 
 /// Some stories make these the names of things.
 pub const NO_NAMES: &str = "a an the him her them if of and or is are to in on at it its you your yourself me my i some this that \
-    here there with from by as for out up down all one two other no not way";
+    here there with from by as for out up down all one two other no not way contains";
 
 pub const LOOK: [&str; 4] = ["look", "l", "schau", "lage"];
 pub const INVENTORY: [&str; 3] = ["inventory", "i", "inventar"];
