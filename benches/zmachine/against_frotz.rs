@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::real::Recording;
@@ -11,13 +11,14 @@ use crate::table::Row;
 const LAST_WORDS: usize = 40;
 const LAST_BYTES: usize = 3000;
 const LEAST_RUNS: usize = 3;
-const LEAST_TIME: Duration = Duration::from_secs(3);
+const LEAST_TIME: Duration = Duration::from_secs(8);
 
 /// Its milliseconds, and what it printed.
 fn timed(command: &mut Command, folder: &Path) -> (f64, String) {
     command.current_dir(folder);
     command.stdin(File::open(folder.join("input")).unwrap());
     command.stdout(File::create(folder.join("output")).unwrap());
+    command.stderr(Stdio::null());
     let start = Instant::now();
     let status = command.status().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     let time = start.elapsed().as_secs_f64() * 1e3;

@@ -73,6 +73,13 @@ fn a_variable_can_be_named_by_the_value_of_another() {
 }
 
 #[test]
+fn a_loops_end_runs_the_same_when_it_is_entered_in_its_middle() {
+    let source = ".routine main i\njump test\nagain:\nprint_num i\ninc &i\ntest:\njg i 2 ?out\njump again\nout:\n\
+        inc &i\njg i i ?wrong\nprint_num i\nwrong:\nquit";
+    assert_eq!(play(&assemble(5, source), &[]), ("0124".into(), Need::Quit));
+}
+
+#[test]
 fn code_that_the_story_rewrites_runs_as_it_is_now() {
     // A routine of no locals that returns a small number, and lies where the objects would: at 64, or packed at 16.
     let source = "storeb 64 1 155 | storeb 64 2 5 | call 16 -> a | show a | storeb 64 2 6 | call 16 -> a | show a | quit";

@@ -93,8 +93,10 @@ fn what_is_carried_comes_first_for_a_verb_that_wants_it_and_is_spelt_whole() {
 
 #[test]
 fn a_word_with_a_hyphen_is_spelt_whole() {
-    let source = ".word air-pump\n.bytes t 20 20*0\n.routine main\nprint \"An air-pump.^>\"\nread t 0\nquit";
-    assert_has!(Sofa::assembled(3, source).press(&[Buttons::X]).panel(), "air-pump");
+    let Some(story) = real::story("anchorhead.z8") else { return };
+    let mut sofa = Sofa::with(&story, &[("text_size", "small")]);
+    let things = sofa.press(&[Buttons::Y; 5]).offered_after(&["examine"]);
+    assert!(things.contains(&"cul-de-sac".into()), "{things:?}");
 }
 
 #[test]

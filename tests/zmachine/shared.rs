@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use agi_libretro::zmachine::inspect::SaveRam;
+use agi_libretro::zmachine::{StoryFile, TextPlayer};
 use agi_libretro::{Buttons, NoticeKind};
 
 use crate::assembler::{assemble, cellar};
@@ -182,19 +184,12 @@ fn a_save_holds_every_player_and_is_whole_for_one_alone() {
     sofa.say("save");
     sofa.key(ENTER).guest("drop lantern; south");
     sofa.say("restore");
-    let auto_first = sofa.panel().lines().filter(|line| line.contains("Auto")).count();
-    sofa.press(&vec![Buttons::DOWN; auto_first]).press(&[Buttons::A]);
+    sofa.press(&[Buttons::A]);
     assert_has!(sofa.guest("inventory"), "lantern");
     assert_has!(sofa.status(1), "Garden");
 
-    let save = agi_libretro::zmachine::inspect::SaveRam::new(sofa.machine.save_ram().to_vec())
-        .unwrap()
-        .saves()
-        .remove(0);
-    let mut elsewhere = agi_libretro::zmachine::TextPlayer::new(
-        agi_libretro::zmachine::StoryFile::from_bytes(&story).unwrap(),
-        0,
-    );
+    let save = SaveRam::new(sofa.machine.save_ram().to_vec()).unwrap().saves().remove(0);
+    let mut elsewhere = TextPlayer::new(StoryFile::from_bytes(&story).unwrap(), 0);
     elsewhere.restore(Some(&save.bytes)).unwrap();
     elsewhere.advance();
     elsewhere.answer("north");

@@ -1,6 +1,5 @@
 //! Telling the frontend about the core: its options, controls and memory.
 
-use std::collections::BTreeMap;
 use std::ffi::{CString, c_char, c_uint};
 use std::ptr::null;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -15,9 +14,14 @@ use crate::libretro::descriptors::{DEVICES, PORTS};
 
 /// A C string that lives as long as the core: some frontends keep the pointers that they are given.
 fn lasting(text: &str) -> *const c_char {
-    static TEXTS: Mutex<BTreeMap<String, CString>> = Mutex::new(BTreeMap::new());
+    static TEXTS: Mutex<Vec<CString>> = Mutex::new(Vec::new());
     let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
-    texts.entry(text.into()).or_insert_with(|| c_text(text)).as_ptr()
+    let text = c_text(text);
+    let place = texts.iter().position(|known| *known == text).unwrap_or_else(|| {
+        texts.push(text);
+        texts.len() - 1
+    });
+    texts[place].as_ptr()
 }
 
 /// RetroArch keeps a pointer to this list, and reads it whenever it names a port's device.
@@ -133,7 +137,6 @@ impl Frontend {
         unsafe { self.declare_list(RETRO_ENVIRONMENT_SET_VARIABLES, variables) };
     }
 
-    #[inline(never)]
     pub(super) fn declare_buttons(&self, names: &ControlNames) {
         let mut descriptors = Vec::new();
         for port in 0..PAD_PORTS as c_uint {

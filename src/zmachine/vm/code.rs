@@ -1,6 +1,7 @@
 //! The instructions that have been translated. They follow from the story alone, and are in no state: a machine
 //! runs the same, and counts the same work, with none of them.
 
+use super::fusion::fused;
 use super::memory::Memory;
 use super::translation::Translated;
 use crate::flat::boxed;
@@ -39,7 +40,7 @@ impl Code {
             if self.places[address] != 0 || memory.is_dynamic(address) {
                 break;
             }
-            let (instruction, end) = Translated::of(memory, address, None);
+            let (instruction, end) = fused(memory, address);
             self.places[address] = self.instructions.len() as u32;
             self.instructions.push(instruction);
             if !instruction.falls_through() {

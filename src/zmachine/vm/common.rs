@@ -109,20 +109,13 @@ impl Cpu<'_> {
     }
 
     #[inline(always)]
-    fn finish(&mut self, top: u32) -> Result<Next, Stop> {
-        self.set_top(top);
+    fn give(&mut self, instruction: &Translated, result: u16) -> Result<Next, Stop> {
+        self.set(instruction.result, result);
         Ok(Next::Following)
     }
 
     #[inline(always)]
-    fn give(&mut self, instruction: &Translated, top: u32, result: u16) -> Result<Next, Stop> {
-        self.set(instruction.result, result);
-        self.finish(top)
-    }
-
-    #[inline(always)]
-    fn branch(&mut self, instruction: &Translated, top: u32, outcome: bool) -> Result<Next, Stop> {
-        self.set_top(top);
+    fn branch(&mut self, instruction: &Translated, outcome: bool) -> Result<Next, Stop> {
         if outcome != instruction.when {
             return Ok(Next::Following);
         }
@@ -134,99 +127,103 @@ impl Cpu<'_> {
 
     #[inline(always)]
     fn execute(&mut self, it: &Translated, budget: &mut i32) -> Result<Next, Stop> {
-        let top = self.grown(it.growth)?;
+        if it.growth != 0 {
+            self.set_top(self.grown(it.growth)?);
+        }
+        // Each action reads its own operands, so that the processor can learn for each what they wait for.
         let operand = |place: usize| self.get(it.operands[place]);
-        let first = operand(0);
         *budget -= 1;
         match it.action {
-            Action::Equal => self.branch(it, top, first == operand(1)),
-            Action::EqualAny => self.branch(
-                it,
-                top,
-                (1..it.operands.len()).any(|place| place < it.count.into() && first == operand(place)),
-            ),
-            Action::Less => self.branch(it, top, (first as i16) < operand(1) as i16),
-            Action::Greater => self.branch(it, top, first as i16 > operand(1) as i16),
-            Action::Zero => self.branch(it, top, first == 0),
+            Action::Equal => self.branch(it, operand(0) == operand(1)),
+            Action::EqualAny => {
+                let sought = operand(0);
+                let is_match = |place| place < it.count.into() && sought == operand(place);
+                self.branch(it, (1..it.operands.len()).any(is_match))
+            }
+            Action::Less => self.branch(it, (operand(0) as i16) < operand(1) as i16),
+            Action::Greater => self.branch(it, operand(0) as i16 > operand(1) as i16),
+            Action::Zero => self.branch(it, operand(0) == 0),
             Action::DecrementCheck => {
-                let [value, least] = [first.wrapping_sub(1), operand(1)];
+                let [value, least] = [operand(0).wrapping_sub(1), operand(1)];
                 self.set(it.result, value);
-                self.branch(it, top, (value as i16) < least as i16)
+                self.branch(it, (value as i16) < least as i16)
             }
             Action::IncrementCheck => {
-                let [value, most] = [first.wrapping_add(1), operand(1)];
+                let [value, most] = [operand(0).wrapping_add(1), operand(1)];
                 self.set(it.result, value);
-                self.branch(it, top, value as i16 > most as i16)
+                self.branch(it, value as i16 > most as i16)
             }
-            Action::Inside => self.branch(it, top, self.memory.parent(first) == operand(1)),
-            Action::Test => self.branch(it, top, first & operand(1) == operand(1)),
-            Action::HasAttribute => self.branch(it, top, self.memory.has_attribute(first, operand(1))),
-            Action::HasArgument => self.branch(it, top, usize::from(first) <= self.link().arguments),
+            Action::Inside => self.branch(it, self.memory.parent(operand(0)) == operand(1)),
+            Action::Test => self.branch(it, operand(0) & operand(1) == operand(1)),
+            Action::HasAttribute => self.branch(it, self.memory.has_attribute(operand(0), operand(1))),
+            Action::HasArgument => self.branch(it, usize::from(operand(0)) <= self.link().arguments),
             Action::Sibling | Action::Child => {
                 let relative = if it.action == Action::Child { Relative::Child } else { Relative::Sibling };
-                let object = self.memory.relative(first, relative);
+                let object = self.memory.relative(operand(0), relative);
                 self.set(it.result, object);
-                self.branch(it, top, object != NOTHING)
+                self.branch(it, object != NOTHING)
             }
 
-            Action::Copy => self.give(it, top, first),
-            Action::Or => self.give(it, top, first | operand(1)),
-            Action::And => self.give(it, top, first & operand(1)),
-            Action::Not => self.give(it, top, !first),
-            Action::Add => self.give(it, top, first.wrapping_add(operand(1))),
-            Action::Subtract => self.give(it, top, first.wrapping_sub(operand(1))),
-            Action::Multiply => self.give(it, top, first.wrapping_mul(operand(1))),
+            Action::Copy => self.give(it, operand(0)),
+            Action::Or => self.give(it, operand(0) | operand(1)),
+            Action::And => self.give(it, operand(0) & operand(1)),
+            Action::Not => self.give(it, !operand(0)),
+            Action::Add => self.give(it, operand(0).wrapping_add(operand(1))),
+            Action::Subtract => self.give(it, operand(0).wrapping_sub(operand(1))),
+            Action::Multiply => self.give(it, operand(0).wrapping_mul(operand(1))),
             Action::Divide | Action::Remainder if operand(1) == 0 => Err(Fault::DivisionByZero.into()),
-            Action::Divide => self.give(it, top, (first as i16).wrapping_div(operand(1) as i16) as u16),
-            Action::Remainder => self.give(it, top, (first as i16).wrapping_rem(operand(1) as i16) as u16),
-            Action::LogicalShift => self.give(it, top, shifted(first.into(), operand(1))),
-            Action::ArithmeticShift => self.give(it, top, shifted((first as i16).into(), operand(1))),
+            Action::Divide => self.give(it, (operand(0) as i16).wrapping_div(operand(1) as i16) as u16),
+            Action::Remainder => self.give(it, (operand(0) as i16).wrapping_rem(operand(1) as i16) as u16),
+            Action::LogicalShift => self.give(it, shifted(operand(0).into(), operand(1))),
+            Action::ArithmeticShift => self.give(it, shifted((operand(0) as i16).into(), operand(1))),
             Action::LoadWord => {
-                self.give(it, top, self.memory.word(first.wrapping_add(operand(1) << 1).into()))
+                self.give(it, self.memory.word(operand(0).wrapping_add(operand(1) << 1).into()))
             }
             Action::LoadByte => {
-                self.give(it, top, self.memory.byte(first.wrapping_add(operand(1)).into()).into())
+                self.give(it, self.memory.byte(operand(0).wrapping_add(operand(1)).into()).into())
             }
-            Action::Parent => self.give(it, top, self.memory.parent(first)),
-            Action::PropertyLength => self.give(it, top, self.memory.property_length(first.into()) as u16),
-            Action::Property => self.give(it, top, self.memory.property_value(first, operand(1))),
+            Action::Parent => self.give(it, self.memory.parent(operand(0))),
+            Action::PropertyLength => self.give(it, self.memory.property_length(operand(0).into()) as u16),
+            Action::Property => self.give(it, self.memory.property_value(operand(0), operand(1))),
             Action::PropertyAddress => {
-                self.give(it, top, self.memory.property_address(first, operand(1)) as u16)
+                self.give(it, self.memory.property_address(operand(0), operand(1)) as u16)
             }
-            Action::NextProperty => self.give(it, top, self.memory.next_property(first, operand(1))?),
+            Action::NextProperty => self.give(it, self.memory.next_property(operand(0), operand(1))?),
 
-            Action::Nothing => self.finish(top),
+            Action::Nothing => Ok(Next::Following),
             Action::StoreWord => {
-                let [address, value] = [first.wrapping_add(operand(1) << 1), operand(2)];
+                let [address, value] = [operand(0).wrapping_add(operand(1) << 1), operand(2)];
                 self.memory.set_word(address.into(), value)?;
-                self.finish(top)
+                Ok(Next::Following)
             }
             Action::StoreByte => {
-                let [address, value] = [first.wrapping_add(operand(1)), operand(2)];
+                let [address, value] = [operand(0).wrapping_add(operand(1)), operand(2)];
                 self.memory.set_byte(address.into(), value as u8)?;
-                self.finish(top)
+                Ok(Next::Following)
             }
             Action::PutProperty => {
-                let [property, value] = [operand(1), operand(2)];
-                self.memory.set_property(first, property, value)?;
-                self.finish(top)
+                let [object, property, value] = [operand(0), operand(1), operand(2)];
+                self.memory.set_property(object, property, value)?;
+                Ok(Next::Following)
             }
             Action::SetAttribute | Action::ClearAttribute => {
-                let attribute = operand(1);
-                self.memory.put_attribute(first, attribute, it.action == Action::SetAttribute);
-                self.finish(top)
+                let [object, attribute] = [operand(0), operand(1)];
+                self.memory.put_attribute(object, attribute, it.action == Action::SetAttribute);
+                Ok(Next::Following)
             }
             Action::Insert => {
-                let parent = operand(1);
-                *budget -= self.memory.insert(first, parent) as i32;
-                self.finish(top)
+                let [object, parent] = [operand(0), operand(1)];
+                *budget -= self.memory.insert(object, parent) as i32;
+                Ok(Next::Following)
             }
             Action::Remove => {
-                *budget -= self.memory.remove(first) as i32;
-                self.finish(top)
+                let object = operand(0);
+                *budget -= self.memory.remove(object) as i32;
+                Ok(Next::Following)
             }
 
             Action::Call | Action::CallAndDrop => {
+                let routine = operand(0);
                 let arguments = [operand(1), operand(2), operand(3)];
                 let outcome = if it.action == Action::Call { Outcome::Stored } else { Outcome::Dropped };
                 let caller = Caller {
@@ -234,20 +231,16 @@ impl Cpu<'_> {
                     outcome,
                     variable: (it.target >> VARIABLE_SHIFT) as u8,
                 };
-                self.set_top(top);
-                Ok(Next::At(self.call(first, arguments, it.count.saturating_sub(1).into(), caller)?))
+                Ok(Next::At(self.call(routine, arguments, it.count.saturating_sub(1).into(), caller)?))
             }
-            Action::Return => Ok(Next::At(self.leave(first)?)),
+            Action::Return => Ok(Next::At(self.leave(operand(0))?)),
             Action::Jump => Ok(Next::At(it.target as usize)),
-            Action::ComputedJump => {
-                self.set_top(top);
-                Ok(Next::At(jump_target(it.target as usize, first as i16)))
-            }
+            Action::ComputedJump => Ok(Next::At(jump_target(it.target as usize, operand(0) as i16))),
             Action::WriteOutsideMemory => Err(Fault::WriteOutsideMemory.into()),
             Action::Continue | Action::Indirect | Action::Rare => {
                 *budget += 1;
                 match it.action {
-                    Action::Indirect => Err(Stop::Indirect(first as u8)),
+                    Action::Indirect => Err(Stop::Indirect(operand(0) as u8)),
                     Action::Rare => Err(Stop::Rare),
                     _ => Ok(Next::Continued(it.address as usize)),
                 }

@@ -25,7 +25,7 @@ pub enum Base {
 }
 
 /// Of a word of [`Memory`]: a base in the top two bits, and an offset from it in those that an address has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Place(u32);
 
 const BASE_SHIFT: u32 = 30;
@@ -90,6 +90,12 @@ impl Place {
     #[inline(always)]
     pub fn new(base: Base, offset: i32) -> Self {
         Self(((base as u32) << BASE_SHIFT) | (offset as u32 & ((1 << BASE_SHIFT) - 1)))
+    }
+
+    /// The same word, once the stack has grown by some bytes.
+    pub fn after_growth(self, growth: i8) -> Self {
+        let is_from_top = self.0 >> BASE_SHIFT == Base::Top as u32;
+        if is_from_top { Self::new(Base::Top, (self.0 as i32).wrapping_sub(growth.into())) } else { self }
     }
 }
 

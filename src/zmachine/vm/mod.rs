@@ -8,6 +8,7 @@ mod cpu;
 pub mod dictionary;
 mod fault;
 mod font_3;
+mod fusion;
 mod instruction;
 pub mod memory;
 pub mod objects;

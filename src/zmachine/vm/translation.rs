@@ -15,7 +15,7 @@ pub const RETURN_FALSE: u32 = 1 << 30;
 pub const VARIABLE_SHIFT: u32 = 24;
 const WORD: i8 = 2;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Action {
     // These branch.
     Equal,
@@ -80,7 +80,7 @@ pub struct Translated {
     pub count: u8,
     /// The outcome of its test on which it branches.
     pub when: bool,
-    /// By how many bytes it grows the stack. A call's result comes later.
+    /// By how many bytes it grows the stack, which it does first. A call's result comes later.
     pub growth: i8,
     pub operands: [Place; QUICK_OPERANDS],
     pub result: Place,
@@ -321,7 +321,19 @@ impl Translated {
                 }
             }
         }
-        (translator.done, translator.end & ADDRESS_MASK)
+        let mut done = translator.done;
+        done.operands = done.operands.map(|operand| operand.after_growth(done.growth));
+        done.result = done.result.after_growth(done.growth);
+        (done, translator.end & ADDRESS_MASK)
+    }
+
+    pub fn branches(&self) -> bool {
+        self.action <= Action::Child
+    }
+
+    pub fn is_increment(&self) -> bool {
+        let [value, step, ..] = self.operands;
+        self.action == Action::Add && self.growth == 0 && value == self.result && step == small_number(1)
     }
 
     /// Whether the instruction after it can be the next to run, with no jump or return.
