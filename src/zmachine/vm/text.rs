@@ -16,6 +16,8 @@ const ABBREVIATIONS_IN_SET: usize = 32;
 const DEEPEST_ABBREVIATION: u8 = 2;
 /// The most words that one text may unpack, with those of its abbreviations.
 const MOST_WORDS: usize = 16_384;
+/// How many times its own length abbreviations may make of a name, or of a dictionary's word.
+const MOST_EXPANSION: usize = 16;
 
 /// A word as a dictionary holds it. Up to version 3 only the first two count, and the third is zero.
 pub type PackedWord = [u16; 3];
@@ -40,13 +42,14 @@ pub struct Unpacker<'a> {
     memory: &'a Memory,
     characters: &'a Characters,
     out: &'a mut Vec<u16>,
-    words_left: usize,
+    words_read: usize,
+    most_words: usize,
 }
 
 impl<'a> Unpacker<'a> {
     /// It adds ZSCII to `out`.
     pub fn new(memory: &'a Memory, characters: &'a Characters, out: &'a mut Vec<u16>) -> Self {
-        Self { memory, characters, out, words_left: MOST_WORDS }
+        Self { memory, characters, out, words_read: 0, most_words: MOST_WORDS }
     }
 
     /// The result is the address that follows the text.
@@ -56,18 +59,22 @@ impl<'a> Unpacker<'a> {
 
     /// For text of a known length in words, which may lack the mark of its end.
     pub fn unpack_at_most(&mut self, address: usize, words: usize) -> Result<usize, Fault> {
+        self.most_words = self.most_words.min(words * MOST_EXPANSION);
         self.unpack_nested(address, words, 0)
     }
 
     /// How much has been read, as a measure of work.
     pub fn words_read(&self) -> usize {
-        MOST_WORDS - self.words_left
+        self.words_read
     }
 
     fn unpack_nested(&mut self, mut address: usize, words: usize, depth: u8) -> Result<usize, Fault> {
         let mut shifts = Shifts { alphabet: 0, locked: 0, pending: Pending::Nothing };
         for _ in 0..words {
-            self.words_left = self.words_left.checked_sub(1).ok_or(Fault::EndlessText)?;
+            if self.words_read >= self.most_words {
+                return Err(Fault::EndlessText);
+            }
+            self.words_read += 1;
             let word = self.memory.word(address);
             address += 2;
             for shift in [10, 5, 0] {

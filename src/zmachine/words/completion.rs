@@ -11,6 +11,7 @@ use crate::zmachine::vm::text::{Unpacker, dictionary_words};
 /// Of packed words, so that a long run with no end is no fault.
 const LONGEST_RUN: usize = 512;
 const LONGEST_WORD: usize = 16;
+const HYPHEN: u16 = b'-' as u16;
 
 /// For each of some words, its spellings and how often each is printed.
 pub type Spellings = HashMap<Vec<u8>, BTreeMap<Vec<u8>, u32>>;
@@ -20,9 +21,17 @@ pub fn kept_letters(version: u8) -> usize {
     3 * dictionary_words(version)
 }
 
+/// How many of a word's first characters fill an entry, unless all leave room. A hyphen takes that of two letters.
+pub fn filling_length(word: impl Iterator<Item = u16>, kept: usize) -> Option<usize> {
+    let mut room_used = word.scan(0, |used, code| {
+        *used += if code == HYPHEN { 2 } else { 1 };
+        Some(*used)
+    });
+    room_used.position(|used| used >= kept).map(|last| last + 1)
+}
+
 /// A word with hyphens counts whole, and so does each of its parts.
 fn count_words(text: &[u16], kept: usize, spellings: &mut Spellings) {
-    const HYPHEN: u16 = b'-' as u16;
     let is_letter = |code: u16| u8::try_from(code).is_ok_and(|code| code.is_ascii_alphabetic());
     let wholes =
         text.split(|&code| !is_letter(code) && code != HYPHEN).filter(|whole| whole.len() >= kept - 1);
@@ -31,15 +40,10 @@ fn count_words(text: &[u16], kept: usize, spellings: &mut Spellings) {
     });
     let mut word = Vec::new();
     for codes in with_parts.filter(|codes| codes.len() <= LONGEST_WORD) {
-        // A hyphen takes the room of two letters.
-        let mut room_used = codes.iter().scan(0, |used, &code| {
-            *used += if code == HYPHEN { 2 } else { 1 };
-            Some(*used)
-        });
-        let Some(last_kept) = room_used.position(|used| used >= kept) else { continue };
+        let Some(length) = filling_length(codes.iter().copied(), kept) else { continue };
         word.clear();
         word.extend(codes.iter().map(|&code| (code as u8).to_ascii_lowercase()));
-        if let Some(counts) = spellings.get_mut(&word[..=last_kept]) {
+        if let Some(counts) = spellings.get_mut(&word[..length]) {
             *counts.entry(word.clone()).or_default() += 1;
         }
     }

@@ -18,6 +18,7 @@ pub const ZIL_ADJECTIVE: u8 = 32;
 const INFORM_VERB: u8 = 1;
 
 const FEWEST_VERBS: usize = 4;
+const MOST_SYNONYMS: usize = 128;
 const MOST_LINES: usize = 64;
 const MOST_TOKENS: usize = 32;
 /// In Infocom's tables and in Inform's first.
@@ -126,6 +127,7 @@ impl Reader<'_> {
         for (word, &data) in (0..).zip(&self.words) {
             number(data).into_iter().for_each(|number| words.entry(number).or_default().push(word));
         }
+        words.values_mut().for_each(|synonyms| synonyms.truncate(MOST_SYNONYMS));
         words
     }
 

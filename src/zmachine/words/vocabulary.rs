@@ -99,8 +99,9 @@ impl Vocabulary {
         for (place, data) in grammar::word_data(vm).into_iter().enumerate() {
             let text = vm.text_at(dictionary.entry(place), dictionary_words(vm.version()));
             let spelling: Vec<_> = self.charset.bytes(&text).collect();
+            let codes = spelling.iter().copied().map(u16::from);
             self.words.push(Word {
-                is_whole: spelling.len() < kept_letters(vm.version()),
+                is_whole: completion::filling_length(codes, kept_letters(vm.version())).is_none(),
                 // Inform calls any word a noun that a story's code mentions.
                 is_noun: self.is_zil() && data.flags & NOUN != 0,
                 is_adjective: self.is_zil() && data.flags & ZIL_ADJECTIVE != 0,
