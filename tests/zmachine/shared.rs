@@ -223,13 +223,20 @@ fn a_story_that_cannot_be_shared_says_so_and_all_pads_play_the_one_adventurer() 
 /// The first player follows the walkthrough, and after each command the second tries a direction.
 fn with_a_wanderer(name: &str, mut dice: u32) -> Option<(Sofa, BTreeSet<String>)> {
     const WAYS: [&str; 10] = ["n", "e", "s", "w", "ne", "nw", "se", "sw", "u", "d"];
+    const MOST_WAITS: usize = 80;
     let recording = Recording::named(&format!("{name}-walkthrough"))?;
     let mut sofa = two_in(&recording.story, recording.seed());
     let mut rooms = BTreeSet::new();
     for (number, exchange) in recording.answers().iter().enumerate() {
         dice = dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let way = WAYS[(dice >> 16) as usize % WAYS.len()];
-        sofa.say(&exchange.input);
+        let mut reply = sofa.say(&exchange.input);
+        // Zork III's hooded figure comes by chance, so the first blow at it waits until it is there.
+        for _ in (0..MOST_WAITS).filter(|_| exchange.reply.contains("the hooded figure comes in low")) {
+            if reply.contains("can't see any") || reply.contains("don't have") {
+                reply = sofa.play(&format!("wait; {}", exchange.input));
+            }
+        }
         if number + 1 < recording.answers().len() {
             sofa.thumbs(1).pick(way);
             rooms.insert(sofa.status(1).split("  ").next().unwrap().to_owned());
@@ -249,6 +256,29 @@ fn each_zork_is_won_while_a_second_player_wanders() {
             assert!(rooms.len() >= 5, "{name}: {rooms:?}");
         }
     }
+}
+
+#[test]
+fn zork_iii_gives_its_full_score_though_the_wanderer_gets_to_its_events_first() {
+    for dice in [4, 6, 13] {
+        let Some((sofa, _)) = with_a_wanderer("zork3", dice) else { return };
+        assert_has!(sofa.status(0), "Score: 7");
+    }
+}
+
+#[test]
+fn the_man_on_the_cliff_waits_for_a_player_who_stays_and_the_ledge_is_new_to_each() {
+    let Some(story) = real::story("zork3.z3") else { return };
+    let mut sofa = two_in(&story, "1");
+    sofa.play("take lamp; turn on lamp");
+    for way in ["s", "w", "w"] {
+        sofa.say(way);
+        sofa.guest(way);
+    }
+    assert_has!(sofa.guest("d"), "rock-strewn ledge");
+    sofa.guest("n; n; n; n; n; n; d");
+    assert_has!(sofa.say("d"), "rock-strewn ledge");
+    assert!((0..5).any(|_| sofa.say("wait").contains("a man appears")));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use agi_libretro::zmachine::inspect::stories_in;
 use agi_libretro::zmachine::{Input, StateError};
 use agi_libretro::{Buttons, KeyEvent, Origin};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -70,6 +71,20 @@ fn so_does_one_of_a_real_story_in_the_middle_of_a_turn_or_a_trial() {
     for name in ["zork1.z3", "advent.z5", "bronze.zblorb"] {
         let Some(story) = real::story(name) else { return };
         assert_states_are_whole(&story, 300, 37);
+    }
+}
+
+#[test]
+fn every_real_story_survives_random_play_and_takes_its_own_states() {
+    let Some(folder) = real::folder() else { return };
+    let inputs = random_play(400);
+    for file in stories_in(&folder.join("stories")) {
+        let mut sofa = Sofa::unstarted(&fs::read(&file).unwrap(), &[SHARED]);
+        for stretch in inputs.chunks(50) {
+            stretch.iter().for_each(|input| sofa.machine.unseen_frame(input));
+            let state = sofa.state();
+            sofa.load(&state, Origin::Player).pixels();
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use zerocopy::FromZeros;
 
+use super::appointments::Appointments;
 use super::body::Body;
 use super::survey::Survey;
 use super::timers::{Clock, MOST_TIMERS, Timer, Timers};
@@ -29,11 +30,12 @@ flat! {
         /// The active player's timers that a [stand-in](Timer::STAND_IN) has the place of.
         stand_ins: Bits<4>,
         bodies: [Body; SEATS],
+        appointments: Appointments,
     }
 }
 
 offsets! {
-    Party[7167] { active: 0, is_parked: 1, lit_rooms: 5, stand_ins: 15, bodies: 19 }
+    Party[7291] { active: 0, is_parked: 1, lit_rooms: 5, stand_ins: 15, bodies: 19, appointments: 7167 }
 }
 
 impl Party {
@@ -192,6 +194,33 @@ impl Party {
         self.bodies.swap(self.active.into(), seat);
         self.is_parked.swap(self.active.into(), seat);
         self.active = seat as u8;
+    }
+
+    /// Before the active player's command.
+    pub fn keep_appointments(&mut self, is_walking: bool, memory: &mut Memory, survey: &Survey) {
+        let (Some(clock), Some(room)) = (&survey.clock, survey.bearings.room(memory)) else { return };
+        let mut timers = clock.read(memory);
+        if !is_walking || self.active() == self.host() {
+            self.appointments.keep(room, &mut timers);
+        }
+        self.appointments.begin_turn(&timers);
+        clock.write(memory, &timers);
+    }
+
+    /// After the active player has walked, or has tried to.
+    pub fn make_appointments(&mut self, memory: &mut Memory, survey: &Survey) {
+        let (Some(clock), Some(room)) = (&survey.clock, survey.bearings.room(memory)) else { return };
+        // What a fight starts, such as the healing of a wound, goes with the player.
+        if self.active() == self.host() || self.bodies[self.active()].is_engaged {
+            return;
+        }
+        let mut timers = clock.read(memory);
+        for (place, timer) in timers.iter_mut().enumerate() {
+            if !clock.is_storys_own(memory, place) && self.appointments.make(room, place, *timer) {
+                *timer = if self.stand_ins.get(place) { Timer::STAND_IN } else { Timer::default() };
+            }
+        }
+        clock.write(memory, &timers);
     }
 
     /// The watchers take a player who is elsewhere for one who has run from a fight. So they run for a guest,

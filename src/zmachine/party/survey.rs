@@ -7,6 +7,7 @@ use super::probing::{FirstMove, Prober};
 use super::timers::Clock;
 use crate::zmachine::bearings::{self, Bearings};
 use crate::zmachine::file::header;
+use crate::zmachine::vm::memory::Memory;
 use crate::zmachine::vm::objects::Object;
 use crate::zmachine::vm::{Vm, Wait};
 
@@ -90,14 +91,21 @@ fn parser_memory(prober: &mut Prober) -> BTreeSet<usize> {
     addresses
 }
 
+/// What the player's room has gained between two moments.
+fn new_attribute(bearings: Bearings, before: &Memory, after: &Memory) -> Option<u16> {
+    let room = bearings.room(after)?;
+    (0..after.attribute_count()).find(|&it| after.has_attribute(room, it) && !before.has_attribute(room, it))
+}
+
+/// A dark room is not described, so if the second is one, the first has to tell.
 fn visited_attribute(prober: &mut Prober, first_move: &FirstMove) -> Option<u16> {
-    first_move.bearings.holder_of_rooms()?;
+    let bearings = first_move.bearings;
+    bearings.holder_of_rooms()?;
     prober.try_command(first_move.command)?;
-    let room = first_move.bearings.room(&prober.tried.memory)?;
-    let is_new = |&it: &u16| {
-        prober.tried.memory.has_attribute(room, it) && !prober.start.memory.has_attribute(room, it)
-    };
-    (0..prober.start.memory.attribute_count()).find(is_new)
+    new_attribute(bearings, &prober.start.memory, &prober.tried.memory).or_else(|| {
+        prober.tried.memory.dynamic_mut().copy_from_slice(prober.start.file.dynamic_memory());
+        new_attribute(bearings, &prober.tried.memory, &prober.start.memory)
+    })
 }
 
 impl Survey {

@@ -94,9 +94,10 @@ impl World {
         if self.party.is_shared()
             && let Ok(sharing) = self.lore.sharing(&self.vm)
         {
+            let is_walking = self.state.turn.way != Way::Door;
+            self.party.keep_appointments(is_walking, &mut self.vm.memory, &sharing.survey);
             self.party.prepare_watchers(command, &mut self.vm, &mut self.copy, &sharing.survey);
-            let is_seen =
-                self.state.turn.way == Way::Door && !self.state.turn.is_look && !typed.trim().is_empty();
+            let is_seen = !is_walking && !self.state.turn.is_look && !typed.trim().is_empty();
             for other in self.others_in(self.room_of(seat), seat).into_iter().filter(|_| is_seen) {
                 self.tell(other, &format!("{}: {}", name_of(seat), typed.trim()));
             }
@@ -107,6 +108,12 @@ impl World {
     pub(super) fn follow_company(&mut self, turn: &Turn) {
         if !self.party.is_shared() {
             return;
+        }
+        if turn.is_command
+            && turn.way != Way::Door
+            && let Ok(sharing) = self.lore.sharing(&self.vm)
+        {
+            self.party.make_appointments(&mut self.vm.memory, &sharing.survey);
         }
         let seat = self.party.active();
         let name = name_of(seat);
