@@ -45,10 +45,6 @@ impl Sofa {
         Self::with(&assembler::cellar(version), &[])
     }
 
-    pub fn assembled(version: u8, source: &str) -> Self {
-        Self::with(&assembler::assemble(version, source), &[])
-    }
-
     /// Another run, with this one's save RAM.
     pub fn next_run(&mut self, story: &[u8], options: &[(&str, &str)]) -> Self {
         let mut next = Self::unstarted(story, options);
