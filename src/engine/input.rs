@@ -267,4 +267,10 @@ pub struct Pointer {
 impl Pointer {
     /// Where one is that is beside the picture.
     pub(crate) const OFF_SCREEN: i16 = i16::MIN;
+
+    /// One axis of a position, as one of so many pixels across the screen or down it.
+    pub(crate) fn pixel(reported: i16, pixels: i32) -> i32 {
+        const REPORTED_RANGE: i32 = 0x1_0000;
+        (i32::from(reported) + REPORTED_RANGE / 2) * pixels / REPORTED_RANGE
+    }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::files::collection;
 use crate::files::location::Location;
 use crate::files::name::{extension, is_archive};
+pub use crate::store::kept::SavingGame;
 use crate::store::kept::{self, KeptKind, SLOT_COUNT};
 use crate::store::save_ram;
 use crate::zmachine::display::window::Window;
@@ -63,22 +64,6 @@ pub struct SavedGame {
     pub slot: u8,
     /// A Quetzal file.
     pub bytes: Vec<u8>,
-}
-
-/// One release of one story, as a save RAM knows it.
-pub struct SavingGame {
-    /// As in a [`Report`].
-    pub hash: u32,
-    /// Its title.
-    pub name: String,
-    /// Its serial number.
-    pub id: String,
-    /// The player's.
-    pub saves: usize,
-    /// At most three.
-    pub autosaves: usize,
-    /// What all but its autosaves and its map take.
-    pub bytes: usize,
 }
 
 fn machine_for(file: &StoryFile) -> Vm {
@@ -213,13 +198,9 @@ impl SaveRam {
 
     /// Every story that keeps something here, the largest first.
     pub fn games(&self) -> Vec<SavingGame> {
-        let describe = |kept::Holder { game, title, id, saves, autosaves, bytes }| SavingGame {
-            hash: game,
-            name: title,
-            id: id.escape_ascii().to_string(),
-            saves,
-            autosaves,
-            bytes,
+        let describe = |holder: kept::Holder| {
+            let id = holder.id.escape_ascii().to_string();
+            SavingGame::new(holder, id)
         };
         kept::holders(&self.bytes).into_iter().map(describe).collect()
     }

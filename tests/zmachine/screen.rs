@@ -161,6 +161,13 @@ fn styles_colours_and_other_alphabets_each_look_different() {
 }
 
 #[test]
+fn each_group_of_font_3_starts_where_the_standard_has_it() {
+    let printing: String = "!&(/6GKOWZ\\az{~\r".bytes().map(|code| format!("print_char {code} | ")).collect();
+    let sofa = showing(&format!("set_font 3 -> a | {printing}print_char 33 | read_char 1 -> a"));
+    assert_has!(sofa.screen(), "←─│┌█ ▔ █╳↑ᚪᛟ↑?\n←");
+}
+
+#[test]
 fn an_erased_window_takes_the_storys_colour() {
     const WHITE: u16 = 0xFFFF;
     let mut sofa = showing("set_colour 2 9 | erase_window -1 | read_char 1 -> a");

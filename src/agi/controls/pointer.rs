@@ -18,8 +18,6 @@ use crate::screen::rect::Rect;
 
 /// Four seconds, except in games that use AGI Mouse, where it stays.
 const SHOWN_FRAMES: u8 = 240;
-/// libretro's units across the screen, and down it.
-const REPORTED_RANGE: i32 = 0x1_0000;
 /// In the pointer's pixels, across and down.
 const CELL_SIZE: i32 = 8;
 /// For a finger, what lies above the picture reaches down to this line.
@@ -31,8 +29,7 @@ const ARROW: [&str; 12] =
 
 /// A frontend's position as the pointer's pixel. The Hercules card's frame has margins, and taller rows.
 fn pixel_at(position: [i16; 2], card: Card) -> [i32; 2] {
-    let scaled =
-        |axis: usize, size: i32| (i32::from(position[axis]) + REPORTED_RANGE / 2) * size / REPORTED_RANGE;
+    let scaled = |axis: usize, size: i32| Pointer::pixel(position[axis], size);
     if card != Card::Hercules {
         return [0, 1].map(|axis| scaled(axis, Mouse::RANGE[axis]));
     }

@@ -27,9 +27,9 @@ pub use lists::launcher_target;
 pub use lists::{games_in, items, resources, words};
 pub use media::{Image, Picture, View, colour, sound};
 pub use report::Report;
-#[doc(hidden)]
-pub use saves::{Release, SavingGame};
 pub use saves::{SaveError, SaveRam, SavedGame};
+#[doc(hidden)]
+pub use {crate::store::kept::SavingGame, saves::Release};
 
 pub use crate::agi::game::Kind;
 #[doc(hidden)]

@@ -6,7 +6,7 @@ use crate::agi::save::slots::Slots;
 use crate::agi::save::summary::{Summary, signature};
 use crate::agi::save::{Traits, envelope};
 use crate::charset::Charset;
-use crate::store::kept::{self, Catalogue, Gatherer, Kept, KeptKind, SLOT_COUNT};
+use crate::store::kept::{self, Catalogue, Gatherer, Kept, KeptKind, SLOT_COUNT, SavingGame};
 use crate::store::save_ram::{self, Record};
 
 /// Why save RAM cannot be read or changed.
@@ -29,20 +29,6 @@ pub struct SavedGame {
     pub slot: u8,
     /// The file as a DOS interpreter writes it.
     pub bytes: Vec<u8>,
-}
-
-/// One release of one game, as a save RAM knows it.
-#[doc(hidden)]
-pub struct SavingGame {
-    pub hash: u32,
-    /// Its title or its folder's name. Empty if it has none, or if only release 1.0.0 has saved it.
-    pub name: String,
-    /// From `set.game.id`, which few fan games use.
-    pub id: String,
-    pub saves: usize,
-    pub autosaves: usize,
-    /// What all but its autosaves and its map take.
-    pub bytes: usize,
 }
 
 #[doc(hidden)]
@@ -151,14 +137,8 @@ impl SaveRam {
         let describe = |holder: kept::Holder| {
             let first_save = saves.iter().find(|save| save.game == holder.game);
             let id = first_save.map_or(&holder.id[..], |save| signature(&save.bytes));
-            SavingGame {
-                hash: holder.game,
-                id: Charset::Western.chars(id).collect(),
-                name: holder.title,
-                saves: holder.saves,
-                autosaves: holder.autosaves,
-                bytes: holder.bytes,
-            }
+            let id = Charset::Western.chars(id).collect();
+            SavingGame::new(holder, id)
         };
         kept::holders(&self.bytes).into_iter().map(describe).collect()
     }

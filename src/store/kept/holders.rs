@@ -23,6 +23,28 @@ pub struct Holder {
     pub bytes: usize,
 }
 
+/// A holder as the commands list it.
+#[doc(hidden)]
+pub struct SavingGame {
+    pub hash: u32,
+    /// Its title, or its file's or folder's name. Empty if it has none, or if only release 1.0.0 has saved it.
+    pub name: String,
+    /// A story's serial number, or what an AGI game has given to `set.game.id`, which few fan games use.
+    pub id: String,
+    pub saves: usize,
+    pub autosaves: usize,
+    /// What all but its autosaves and its map take.
+    pub bytes: usize,
+}
+
+impl SavingGame {
+    /// Only the engine can read the holder's ID as text.
+    pub(crate) fn new(holder: Holder, id: String) -> Self {
+        let Holder { game, title, saves, autosaves, bytes, .. } = holder;
+        Self { hash: game, name: title, id, saves, autosaves, bytes }
+    }
+}
+
 /// The largest first.
 pub fn holders(ram: &[u8]) -> Vec<Holder> {
     let mut holders: Vec<Holder> = Vec::new();

@@ -16,7 +16,7 @@ mod room;
 
 pub use catalogue::{Catalogue, Kept, Kinship};
 pub use gather::{Gatherer, Judge};
-pub use holders::{Holder, holders};
+pub use holders::{Holder, SavingGame, holders};
 pub use keeper::{Keeper, Owner};
 pub use kinds::{KeptKind, KeptName, LONGEST_MAP, SLOT_COUNT};
 pub use notes::Note;

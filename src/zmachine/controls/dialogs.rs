@@ -215,7 +215,7 @@ pub fn can_run(world: &World, seat: Seat, errand: Errand) -> bool {
     match errand {
         Errand::Inventory | Errand::Save => world.wait_of(seat) == Wait::Line,
         Errand::Restore | Errand::Continue => !restorable(world).is_empty(),
-        Errand::Undo => world.history.points().any(|point| point.seat.is_some()),
+        Errand::Undo => world.history.latest_moment().is_some(),
         Errand::Restart => world.seated().first() == Some(&seat),
         Errand::Leave => world.seated().len() > 1,
         Errand::GamesMenu => false,

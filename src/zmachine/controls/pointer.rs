@@ -17,8 +17,6 @@ use crate::zmachine::play::world::World;
 use crate::zmachine::vm::Wait;
 
 const SHOWN_FRAMES: u8 = 240;
-/// libretro's units across the screen, and down it.
-const REPORTED_RANGE: i32 = 0x1_0000;
 /// A finger that aims at the footer may land this far above it.
 const FOOTER_REACH: usize = 16;
 
@@ -33,7 +31,7 @@ fn follow(state: &mut PointerState, pointer: &Pointer, panes: Panes, is_new_pres
         return false;
     }
     for axis in [0, 1] {
-        let absolute = (i32::from(pointer.position[axis]) + REPORTED_RANGE / 2) * size[axis] / REPORTED_RANGE;
+        let absolute = Pointer::pixel(pointer.position[axis], size[axis]);
         let moved_on = i32::from(before[axis]) + i32::from(pointer.motion[axis]);
         state.position[axis]
             .set(if is_absolute { absolute } else { moved_on }.clamp(0, size[axis] - 1) as i16);

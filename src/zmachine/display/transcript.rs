@@ -193,9 +193,8 @@ impl Transcript {
 
     /// Takes off all from the start of a character on, and gives it.
     pub fn cut(&mut self, at: usize) -> Vec<Written> {
-        let (kept, taken): (Vec<_>, Vec<_>) =
-            self.read(self.paragraph_start(at)).partition(|written| written.at < at);
         let start = self.paragraph_start(at);
+        let (kept, taken): (Vec<_>, Vec<_>) = self.read(start).partition(|written| written.at < at);
         let marks = self.marks;
         self.bytes[start..marks.end.into()].fill(0);
         self.marks.end.set(start as u16);
@@ -211,6 +210,10 @@ impl Transcript {
     }
 
     /// The unfinished paragraph, which is the story's prompt while it waits.
+    pub fn prompt(&self) -> Vec<Written> {
+        self.read(self.paragraph_start(self.end())).collect()
+    }
+
     pub fn take_prompt(&mut self) -> Vec<Written> {
         self.cut(self.paragraph_start(self.end()))
     }

@@ -47,7 +47,7 @@ impl History {
         Some((point, self.bytes.len() - rest.len()))
     }
 
-    pub fn points(&self) -> impl Iterator<Item = Point<'_>> {
+    fn points(&self) -> impl Iterator<Item = Point<'_>> {
         std::iter::successors(self.point_at(0), |&(_, end)| self.point_at(end)).map(|(point, _)| point)
     }
 
@@ -56,6 +56,10 @@ impl History {
         let mut moments: Vec<_> = self.points().filter(|point| point.seat.is_some()).collect();
         moments.reverse();
         moments
+    }
+
+    pub fn latest_moment(&self) -> Option<Point<'_>> {
+        self.points().filter(|point| point.seat.is_some()).last()
     }
 
     /// The oldest go until the rest fit in some bytes.

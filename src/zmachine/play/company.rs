@@ -54,8 +54,7 @@ impl World {
         if !is_undo && absent.is_none() {
             return false;
         }
-        let lower = &self.windows[seat].lower;
-        let prompt: Vec<_> = lower.read(lower.paragraph_start(lower.end())).collect();
+        let prompt = self.windows[seat].lower.prompt();
         let turn = self.state.turn;
         self.echo_line(seat, NEWLINE);
         self.state.turn = turn;
@@ -157,7 +156,7 @@ impl World {
 
     /// If the giver has let go of anything.
     fn hand_over_gift(&mut self, receiver: Seat) {
-        let Some(point) = self.history.moments().first().copied() else { return };
+        let Some(point) = self.history.latest_moment() else { return };
         let (Ok(before), Some(player)) = (Saved::decode(&self.vm, point.save), self.state.bearings.player())
         else {
             return;
@@ -176,7 +175,7 @@ impl World {
     pub(super) fn take_back_guests_turn(&mut self) -> bool {
         let seat = self.party.active();
         let latest =
-            self.history.moments().first().filter(|point| point.seat == Some(seat)).map(|point| point.start);
+            self.history.latest_moment().filter(|point| point.seat == Some(seat)).map(|point| point.start);
         let Some(start) = latest.filter(|_| seat != self.party.host() && self.state.turn.is_command) else {
             return false;
         };

@@ -28,8 +28,7 @@ impl World {
             return;
         }
         self.state.turn.is_concluded = true;
-        let said =
-            reply.trim_end_matches(|character: char| character.is_whitespace() || character == '>').trim();
+        let said = replies::without_prompt(&reply).trim();
         if !said.is_empty() {
             self.notify(NoticeKind::Message, said);
         }
@@ -84,7 +83,7 @@ impl World {
             return;
         }
         let lower = &mut self.windows[seat].lower;
-        let prompt: Vec<_> = lower.read(lower.paragraph_start(lower.end())).collect();
+        let prompt = lower.prompt();
         if let Some(start) = prompt.len().checked_sub(so_far.chars().count())
             && prompt[start..]
                 .iter()
@@ -101,7 +100,7 @@ impl World {
     /// After every move, since some stories change who the player is.
     fn take_bearings(&mut self) {
         let Some(before) =
-            self.history.moments().first().map(|point| point.save).filter(|_| !self.party.is_shared())
+            self.history.latest_moment().map(|point| point.save).filter(|_| !self.party.is_shared())
         else {
             return;
         };

@@ -8,14 +8,3 @@ pub fn shape(character: char) -> char {
     let place = (character as usize).checked_sub(' ' as usize);
     place.and_then(|place| SHAPES.chars().nth(place)).unwrap_or(character)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_group_of_shapes_starts_where_the_standard_has_it() {
-        let shapes: String = "!&(/6GKOWZ\\az{~\n".chars().map(shape).collect();
-        assert_eq!(shapes, "←─│┌█ ▔ █╳↑ᚪᛟ↑?\n");
-    }
-}

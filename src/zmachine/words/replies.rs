@@ -13,10 +13,13 @@ pub fn has_banner(reply: &str) -> bool {
     reply.lines().any(is_banner)
 }
 
+pub fn without_prompt(reply: &str) -> &str {
+    reply.trim_end_matches(|character: char| character.is_whitespace() || character == '>')
+}
+
 /// The last lines that say anything, without the prompt's sign.
 pub fn last_words(reply: &str) -> &str {
-    let said = reply.trim_end_matches(|character: char| character.is_whitespace() || character == '>');
-    said.rsplit("\n\n").next().unwrap_or_default()
+    without_prompt(reply).rsplit("\n\n").next().unwrap_or_default()
 }
 
 /// Whether the story is over, and asks what to do next.
