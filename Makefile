@@ -1,6 +1,6 @@
 # `make` builds the core. docs/installing.md explains the other targets and the variables.
 
-cores := agi zmachine
+cores := agi zmachine sci
 benched := $(or $(core),$(cores))
 override core := $(or $(core),agi)
 ifneq ($(words $(core)) $(filter $(cores),$(core)),1 $(core))
@@ -30,7 +30,7 @@ export AGI_GAME := $(value GAME)
 unexport GAME
 with_corpus := if [ -n "$$AGI_CORPUS" ]; then AGI_CORPUS=$$(cd "$$AGI_CORPUS" && pwd) || exit; fi;
 
-.PHONY: all run test test-agi test-zmachine test-retroarch test-platforms bench bench-agi bench-zmachine
+.PHONY: all run test test-retroarch test-platforms bench $(foreach each,$(cores),test-$(each) bench-$(each))
 .PHONY: hints instructions presses fuzz install uninstall dist clean
 
 ifdef every_abi
@@ -54,13 +54,13 @@ test: $(addprefix test-,$(cores))
 test-agi:
 	@$(with_corpus) $(cargo) test --locked
 
-test-zmachine:
-	@$(with_corpus) $(cargo) test --locked --features zmachine --target-dir "$(build_dir)/zmachine" --test zmachine
+test-zmachine test-sci: test-%:
+	@$(with_corpus) $(cargo) test --locked --features $* --target-dir "$(build_dir)/$*" --test $*
 
 test-retroarch: all
 	@.make/need retroarch Xvfb xdotool ip unshare setxkbmap mesa
 	@$(with_corpus) AGI_CORE="$$(cd "$(out)" && pwd)/$(library)" $(cargo) test --locked --test retroarch -- --ignored --test-threads 1 \
-	  $(or $(only),$(if $(feature),$(feature)::,--skip measure --skip zmachine::))
+	  $(or $(only),$(if $(feature),$(feature)::,--skip measure --skip zmachine:: --skip sci::))
 
 test-platforms: all
 	@tests/platforms/build "$(build_dir)/platforms" $(only)
@@ -78,6 +78,9 @@ bench-agi:
 bench-zmachine:
 	@.make/need dfrotz
 	@$(with_corpus) $(cargo) bench --locked --features zmachine --target-dir "$(build_dir)/zmachine" --bench zmachine
+
+bench-sci:
+	@$(with_corpus) $(cargo) bench --locked --features sci --target-dir "$(build_dir)/sci" --bench sci
 
 hints:
 	@$(with_corpus) $(cargo) bench --locked --bench hints -- $(only)

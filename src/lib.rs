@@ -24,8 +24,12 @@ mod flat;
 mod libretro;
 mod memo;
 mod panels;
+#[cfg(feature = "sci")]
+#[doc(hidden)]
+pub mod sci;
 mod screen;
 pub mod script;
+mod script_text;
 mod store;
 #[cfg(feature = "zmachine")]
 #[doc(hidden)]

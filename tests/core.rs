@@ -1,5 +1,5 @@
 //! What a frontend sees of the built library: its declarations, pictures, sound, log and messages.
-#![cfg(not(feature = "zmachine"))]
+#![cfg(not(any(feature = "zmachine", feature = "sci")))]
 #![allow(unsafe_code)]
 
 mod common;

@@ -1,5 +1,5 @@
 //! The exports under misuse: any order, null pointers, calls from callbacks, and a frontend that refuses.
-#![cfg(not(feature = "zmachine"))]
+#![cfg(not(any(feature = "zmachine", feature = "sci")))]
 #![allow(unsafe_code)]
 
 mod frontend;

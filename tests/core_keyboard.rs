@@ -1,5 +1,5 @@
 //! The keyboard, as each kind of frontend passes it to the built library.
-#![cfg(not(feature = "zmachine"))]
+#![cfg(not(any(feature = "zmachine", feature = "sci")))]
 #![allow(unsafe_code)]
 
 mod common;

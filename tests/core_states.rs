@@ -1,5 +1,5 @@
 //! States and saved games through the built library, in each of libretro's savestate contexts.
-#![cfg(not(feature = "zmachine"))]
+#![cfg(not(any(feature = "zmachine", feature = "sci")))]
 
 mod common;
 mod frontend;

@@ -123,7 +123,7 @@ fn another_core_has_its_feature_and_its_name_in_every_target() {
         );
     }
     assert!(recipe("dist core=zmachine").contains("--bin zmachine --features zmachine"));
-    assert!(String::from_utf8_lossy(&ask("core=glulx").stderr).contains("not one of: agi zmachine"));
+    assert!(String::from_utf8_lossy(&ask("core=glulx").stderr).contains("not one of: agi zmachine sci"));
 }
 
 #[test]

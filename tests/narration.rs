@@ -1,5 +1,5 @@
 //! What the built library gives a frontend's narrator to read.
-#![cfg(not(feature = "zmachine"))]
+#![cfg(not(any(feature = "zmachine", feature = "sci")))]
 
 mod frontend;
 

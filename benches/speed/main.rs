@@ -20,6 +20,8 @@ mod frames;
 mod loading;
 mod scaling;
 mod scummvm;
+#[path = "../common/scummvm_cost.rs"]
+mod scummvm_cost;
 mod states;
 
 use std::path::{Path, PathBuf};

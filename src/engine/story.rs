@@ -39,7 +39,7 @@ pub enum Errand {
     GamesMenu,
     /// Goes on from where the last run ended.
     Continue,
-    // Those of a text adventure, which has no menu of its own.
+    // Those that the AGI core leaves to the game's own menu, or to its panels.
     Save,
     Restore,
     Undo,
@@ -146,39 +146,66 @@ pub trait Story {
 
     fn keep_sticks(&mut self, calibration: &[u8]);
 
-    /// What was last given to [`keep_map`](Self::keep_map), in this run or an earlier one, or nothing.
-    fn kept_map(&self) -> &[u8];
+    /// The line of pixels on which the player's character stands, if it shows.
+    fn player_baseline(&self) -> Option<i32> {
+        None
+    }
 
-    fn keep_map(&mut self, map: &[u8]);
+    /// `None` for a save that cannot be restored, or has no picture.
+    fn portrait<'c>(&mut self, _save: &[u8], _cache: &'c mut ThumbnailCache) -> Option<&'c Thumbnail> {
+        None
+    }
+
+    // These serve the map. An engine whose menu has none leaves them out.
+
+    /// What was last given to [`keep_map`](Self::keep_map), in this run or an earlier one, or nothing.
+    fn kept_map(&self) -> &[u8] {
+        &[]
+    }
+
+    fn keep_map(&mut self, _map: &[u8]) {}
 
     /// `None` in a title, a cut scene or anything else that is no room for the map.
-    fn sight(&self) -> Option<Sight>;
+    fn sight(&self) -> Option<Sight> {
+        None
+    }
 
     /// From what a [`Sight`] said of it.
-    fn room_name(&self, room: u16, look: &[u8]) -> Vec<u8>;
+    fn room_name(&self, _room: u16, look: &[u8]) -> Vec<u8> {
+        look.into()
+    }
 
     /// `None` for a room that has none.
-    fn room_picture(&mut self, look: &[u8]) -> Option<Thumbnail>;
+    fn room_picture(&mut self, _look: &[u8]) -> Option<Thumbnail> {
+        None
+    }
 
     /// A number that changes whenever the same look would give another picture.
-    fn colouring(&self) -> u32;
+    fn colouring(&self) -> u32 {
+        0
+    }
+
+    // These serve the panels' own undo, which has places of a fixed size. An engine that lists its own points
+    // leaves them out.
 
     /// Where the player is.
-    fn room(&self) -> u8;
-
-    /// The line of pixels on which the player's character stands, if it shows.
-    fn player_baseline(&self) -> Option<i32>;
+    fn room(&self) -> u8 {
+        0
+    }
 
     /// Writes a moment to come back to, and gives its length.
-    fn save(&self, out: &mut [u8]) -> usize;
+    fn save(&self, _out: &mut [u8]) -> usize {
+        0
+    }
 
     /// Comes back to such a moment, with the player standing still. False if it cannot be restored.
-    fn restore(&mut self, save: &[u8]) -> bool;
+    fn restore(&mut self, _save: &[u8]) -> bool {
+        false
+    }
 
-    fn preview(&self, save: &[u8]) -> Preview;
-
-    /// `None` for a save that cannot be restored.
-    fn portrait<'c>(&mut self, save: &[u8], cache: &'c mut ThumbnailCache) -> Option<&'c Thumbnail>;
+    fn preview(&self, _save: &[u8]) -> Preview {
+        Preview { save: Vec::new(), details: Vec::new() }
+    }
 }
 
 /// What the player should be told of a choice among the game's own keys.

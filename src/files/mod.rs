@@ -9,5 +9,6 @@ pub mod limits;
 pub mod location;
 pub mod name;
 pub mod path;
+pub mod scummvm;
 pub mod source;
 pub mod system;

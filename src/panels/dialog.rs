@@ -11,14 +11,15 @@ const MOST_ROWS_ABOVE_PICTURE: usize = 6;
 /// What fits into one of two columns.
 const NARROW: usize = 17;
 
-pub fn page(list: &DialogList, is_for_text: bool) -> Page {
+/// `can_delete` is for a list with pictures.
+pub fn page(list: &DialogList, is_for_text: bool, can_delete: bool) -> Page {
     let caption = |row: &DialogRow| Caption::new(&row.text, if row.is_enabled { BLACK } else { LIGHT_GREY });
     let items: Vec<_> = list.rows.iter().map(caption).collect();
     let has_pictures = list.rows.iter().any(|row| row.preview.is_some());
     let is_narrow = !is_for_text && items.iter().all(|item| item.text.len() <= NARROW);
     let columns = if is_narrow && !has_pictures && items.len() > MOST_ROWS { 2 } else { 1 };
     let most_rows = if has_pictures { MOST_ROWS_ABOVE_PICTURE } else { MOST_ROWS };
-    let hints: &[_] = if has_pictures {
+    let hints: &[_] = if has_pictures && can_delete {
         &[(Buttons::A, "Choose"), (Buttons::B, "Cancel"), (Buttons::Y, "Delete")]
     } else if list.is_question {
         &[]

@@ -51,7 +51,7 @@ impl Panels {
 
     /// Every device but a finger works the game's dialogs as they are, if it draws any.
     fn shows_dialogs(&self) -> bool {
-        self.is_for_text() || self.device() == Device::Finger
+        self.has_own_dialogs() || self.device() == Device::Finger
     }
 
     fn give_dialog_back(&mut self) {

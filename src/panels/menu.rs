@@ -1,6 +1,7 @@
 //! The core's menu: help on its first page, and on its second all that the core can do.
 
 use super::page::{Anchor, Caption, Page, PageTab};
+use super::set::Panels;
 use super::state::PanelKind;
 use crate::engine::input::{Buttons, Device};
 use crate::engine::story::{Errand, KeyHelp, Story};
@@ -47,8 +48,31 @@ const TEXT_ENTRIES: [(Entry, &str); 10] = [
     (Entry::Errand(Errand::Leave), "Leave the others"),
 ];
 
-pub fn entries(is_for_text: bool) -> &'static [(Entry, &'static str)] {
-    if is_for_text { &TEXT_ENTRIES } else { &ENTRIES }
+const SCI_ENTRIES: [(Entry, &str); 12] = [
+    (Entry::Errand(Errand::Undo), "Undo"),
+    (Entry::Panel(PanelKind::Log), "Message log"),
+    (Entry::Panel(PanelKind::Picker), "Pick words"),
+    (Entry::Panel(PanelKind::Letters), "Keyboard"),
+    (Entry::Errand(Errand::Inventory), "Inventory"),
+    (Entry::Errand(Errand::GamesMenu), "The game's menu"),
+    (Entry::Panel(PanelKind::Keys), "The game's keys"),
+    (Entry::Panel(PanelKind::Calibration), "Calibrate stick"),
+    (Entry::Errand(Errand::Save), "Save"),
+    (Entry::Errand(Errand::Restore), "Restore"),
+    (Entry::Errand(Errand::Continue), "Continue"),
+    (Entry::Errand(Errand::Restart), "Restart"),
+];
+
+impl Panels {
+    pub(super) fn menu_entries(&self) -> &'static [(Entry, &'static str)] {
+        if self.is_for_text() {
+            &TEXT_ENTRIES
+        } else if self.is_for_sci() {
+            &SCI_ENTRIES
+        } else {
+            &ENTRIES
+        }
+    }
 }
 
 fn blank_page(open: PanelKind) -> Page {

@@ -39,6 +39,8 @@ pub struct Panels {
     pub(super) tips_given: Vec<&'static str>,
     #[cfg(feature = "zmachine")]
     pub(super) is_for_text: bool,
+    #[cfg(feature = "sci")]
+    is_for_sci: bool,
 }
 
 impl Panels {
@@ -58,7 +60,15 @@ impl Panels {
             tips_given: Vec::new(),
             #[cfg(feature = "zmachine")]
             is_for_text: false,
+            #[cfg(feature = "sci")]
+            is_for_sci: false,
         }
+    }
+
+    /// That engine keeps its own undo points.
+    #[cfg(feature = "sci")]
+    pub fn for_sci() -> Self {
+        Self { is_for_sci: true, ..Self::new(0) }
     }
 
     /// Whether they serve a text adventure. A core that plays none has no code for one.
@@ -67,6 +77,19 @@ impl Panels {
         return self.is_for_text;
         #[cfg(not(feature = "zmachine"))]
         false
+    }
+
+    /// Whether they serve an SCI game. Only that core has code for one.
+    pub(super) fn is_for_sci(&self) -> bool {
+        #[cfg(feature = "sci")]
+        return self.is_for_sci;
+        #[cfg(not(feature = "sci"))]
+        false
+    }
+
+    /// Whether a story's dialog lists are the core's own, and not drawn by the game.
+    pub(super) fn has_own_dialogs(&self) -> bool {
+        self.is_for_text() || self.is_for_sci()
     }
 
     /// Forgets everything, undo points too. Calibration and the map come back from save RAM.
@@ -136,7 +159,7 @@ impl Panels {
         let other_pad = 1 - self.state.panel.owner;
         match self.open_kind() {
             PanelKind::None | PanelKind::Letters => false,
-            PanelKind::Dialog => self.is_for_text(),
+            PanelKind::Dialog => self.has_own_dialogs(),
             PanelKind::Picker | PanelKind::Keys => !self.gamepads().is_in_play(other_pad, frame),
             PanelKind::Undo
             | PanelKind::Log

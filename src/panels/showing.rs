@@ -30,14 +30,14 @@ impl Panels {
             PanelKind::Map => words::page(self.describe_chosen_room(story).as_ref()),
             PanelKind::Hint => hint::page(),
             PanelKind::Help => menu::help_page(story, self.device()),
-            PanelKind::Menu => menu::page(menu::entries(self.is_for_text()), self.shows_ground(), |entry| {
-                self.is_usable(story, entry)
-            }),
+            PanelKind::Menu => {
+                menu::page(self.menu_entries(), self.shows_ground(), |entry| self.is_usable(story, entry))
+            }
             PanelKind::Calibration => calibration::page(panel.owner),
             PanelKind::Offer => offer::page(),
             PanelKind::Dialog => {
                 let mut list = story.dialog_list()?;
-                let page = dialog::page(&list, self.is_for_text());
+                let page = dialog::page(&list, self.is_for_text(), !self.is_for_sci());
                 preview = list.rows.get_mut(cursor).and_then(|row| row.preview.take());
                 page
             }

@@ -6,7 +6,7 @@ use super::calibration::OffCentre;
 use super::hint;
 use super::letters::{self, BACKSPACE, ENTER, ESCAPE};
 use super::log;
-use super::menu::{self, Entry};
+use super::menu::Entry;
 use super::page::Page;
 use super::set::Panels;
 use super::state::{Panel, PanelKind};
@@ -107,7 +107,7 @@ impl Panels {
     }
 
     fn choose_entry(&mut self, story: &mut impl Story, place: usize) {
-        let (entry, _) = menu::entries(self.is_for_text())[place];
+        let (entry, _) = self.menu_entries()[place];
         if !self.is_usable(story, entry) {
             return;
         }
@@ -186,7 +186,7 @@ impl Panels {
 
     /// A game that draws its own dialogs goes on with them for a keyboard.
     fn close_by_key(&mut self, story: &mut impl Story) {
-        if self.is_for_text() {
+        if self.has_own_dialogs() {
             self.dismiss(story);
         }
         self.state.panel.close();

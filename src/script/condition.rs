@@ -3,10 +3,10 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::situation::{box_is_open, has_control};
-use super::source::{number, quoted};
 use crate::agi::game::Game;
 use crate::agi::machine::Machine;
 use crate::agi::state::{CARRIED, Phase, State, var};
+use crate::script_text::source::{number, quoted};
 
 const FORMS: &str = "a condition is one of: vN, score, room, x or y, and then a number, perhaps after \
                      ==, !=, <, <=, > or >=; fN; has ITEM; text \"WORDS\"; box; control; quit; or not and one of these";

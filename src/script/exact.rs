@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use super::key_events::{character_key, key_name, released};
 use super::run::Run;
 use crate::agi::hints::{Press, TimedPress};
 use crate::agi::machine::Machine;
 use crate::engine::input::{Buttons, KeyEvent, Modifiers, PointerButton};
+use crate::script_text::key_events::{character_key, key_name, released};
 
 /// What goes into one frame.
 #[derive(Debug)]

@@ -1,12 +1,12 @@
 //! Playing with a keyboard alone.
 
-use super::key_events::{character_key, key_down, key_up, released};
 use super::run::{Hands, Run};
 use super::situation::typed_text;
 use crate::agi::state::{SIERRA_QUEUE, key, var};
 use crate::engine::direction;
 use crate::engine::input::KeyEvent;
 use crate::engine::key_code::DIRECTION_KEYS;
+use crate::script_text::key_events::{character_key, key_down, key_up, released};
 
 /// A box that opens meanwhile throws keys away, so a line can take several bursts of them.
 const MAX_BURSTS: usize = 20;

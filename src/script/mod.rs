@@ -38,7 +38,6 @@ mod condition;
 mod exact;
 mod following;
 mod gamepad;
-mod key_events;
 mod keyboard;
 mod moment;
 mod parse;
@@ -47,14 +46,14 @@ mod program;
 mod route;
 mod run;
 mod situation;
-mod source;
 mod step;
 mod walk;
 
 #[doc(hidden)]
 pub use following::{FollowedHint, HintFollower};
 pub use moment::Moment;
-pub use program::{Script, ScriptError};
+pub use program::Script;
 
 #[doc(hidden)]
 pub use crate::agi::hints::Scoring;
+pub use crate::script_text::ScriptError;

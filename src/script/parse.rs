@@ -2,23 +2,18 @@
 
 use super::condition::Condition;
 use super::exact::{ExactInput, MOUSE_BUTTONS};
-use super::key_events::{KEYS, character_key, key_down, named_key};
 use super::route::RouteGoal;
-use super::source::{number, quoted};
 use super::step::{ClickButton, ScriptStep};
 use crate::agi::game::{HEIGHT, WIDTH};
 use crate::agi::machine::Machine;
 use crate::agi::objects::routes::RoutePoint;
 use crate::engine::direction;
-use crate::engine::input::{Buttons, KeyEvent, Modifiers};
+use crate::engine::input::Buttons;
+use crate::script_text::operands::{MAX_FRAMES, MAX_REPEATS, buttons, chord, file_name, usage};
+use crate::script_text::source::number;
 
-/// An hour of play.
-const MAX_FRAMES: u32 = 3600 * Machine::FRAME_RATE;
 /// A hundred hours.
 const LAST_FRAME: u32 = 100 * MAX_FRAMES;
-const MAX_REPEATS: u32 = 1000;
-/// Of a screenshot, in bytes.
-const MAX_NAME: usize = 100;
 
 /// Each command, and what follows it.
 const USAGE: [(&str, &str); 14] = [
@@ -71,7 +66,7 @@ pub fn parse_step(command: &str, arguments: &[&str]) -> Result<ScriptStep, Strin
         ("at", [frame, input @ ..]) => {
             ScriptStep::At { frame: number(frame, LAST_FRAME)?, input: exact_input(input)? }
         }
-        _ => return Err(usage(command)),
+        _ => return Err(usage(&USAGE, command)),
     })
 }
 
@@ -90,18 +85,8 @@ fn exact_input(words: &[&str]) -> Result<ExactInput, String> {
             let (x, y) = pixel(x, y)?;
             ExactInput::Mouse { button, x, y }
         }
-        _ => return Err(usage("at")),
+        _ => return Err(usage(&USAGE, "at")),
     })
-}
-
-fn usage(command: &str) -> String {
-    match USAGE.iter().find(|(name, _)| *name == command) {
-        Some((_, takes)) => format!("{command} takes {takes}"),
-        None => {
-            let commands = USAGE.map(|(name, _)| name).join(", ");
-            format!("there is no command {}; the commands are {commands}", quoted(command))
-        }
-    }
 }
 
 fn click(button: ClickButton, x: &str, y: &str) -> Result<ScriptStep, String> {
@@ -128,57 +113,4 @@ fn walk_to(x: &str, y: &str) -> Result<ScriptStep, String> {
     let x = number(x, WIDTH as u32 - 1)? as i32;
     let y = number(y, HEIGHT as u32 - 1)? as i32;
     Ok(ScriptStep::Walk(RouteGoal::Place(RoutePoint { x, y })))
-}
-
-/// A key, after any modifiers.
-fn chord(word: &str) -> Result<KeyEvent, String> {
-    let mut modifiers = Modifiers::empty();
-    let mut name = word;
-    while let Some((first, rest)) = name.split_once('+')
-        && let Some(modifier) = Modifiers::from_name(&first.to_uppercase())
-    {
-        modifiers |= modifier;
-        name = rest;
-    }
-    if let Some(code) = named_key(name) {
-        return Ok(KeyEvent { modifiers, ..key_down(code) });
-    }
-    match name.parse::<char>() {
-        Ok(character) if modifiers.is_empty() => Ok(character_key(character)),
-        Ok(character) if character.is_ascii_graphic() => {
-            let code = character.to_ascii_lowercase() as u16;
-            Ok(KeyEvent { modifiers, ..key_down(code) })
-        }
-        _ => Err(format!(
-            "there is no key {}; the keys are single characters, f1 to f10, {}, each perhaps after ctrl+, \
-             alt+ or shift+",
-            quoted(word),
-            KEYS.map(|(name, _)| name).join(", ")
-        )),
-    }
-}
-
-/// Gamepad buttons, joined by `+`.
-fn buttons(word: &str) -> Result<Buttons, String> {
-    let mut buttons = Buttons::empty();
-    for name in word.split('+') {
-        let Some(button) = Buttons::from_name(&name.to_uppercase()) else {
-            let known: Vec<_> = Buttons::all().iter_names().map(|(name, _)| name.to_lowercase()).collect();
-            return Err(format!("there is no button {}; the buttons are {}", quoted(name), known.join(", ")));
-        };
-        buttons |= button;
-    }
-    Ok(buttons)
-}
-
-/// A name that stays inside whatever folder it is written to.
-fn file_name(name: &str) -> Result<String, String> {
-    const RULE: &str = "use a letter or a digit, and then letters, digits, \"-\", \"_\" and \".\"";
-    let fits = name.len() <= MAX_NAME
-        && name.starts_with(char::is_alphanumeric)
-        && name.chars().all(|character| character.is_alphanumeric() || "-_.".contains(character));
-    if !fits {
-        return Err(format!("{} cannot name a screenshot; {RULE}", quoted(name)));
-    }
-    Ok(name.to_owned())
 }

@@ -2,13 +2,13 @@
 
 use super::condition::Condition;
 use super::exact::{self, middle_of_pixel};
-use super::key_events::character_key;
 use super::run::Run;
 use super::situation::box_is_open;
 use super::step::{ClickButton, ScriptStep};
 use super::walk::walk;
 use crate::agi::state::Modal;
 use crate::engine::input::{Buttons, KeyEvent};
+use crate::script_text::key_events::character_key;
 
 /// Long enough for a game that polls the mouse at its usual speed.
 const CLICK_FRAMES: u32 = 6;

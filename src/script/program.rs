@@ -6,66 +6,25 @@ use super::moment::Moment;
 use super::parse::parse_step;
 use super::perform::perform;
 use super::run::Run;
-use super::source;
 use super::step::ScriptStep;
 use crate::agi::machine::Machine;
 use crate::agi::settings::Settings;
+use crate::script_text::{ScriptError, source};
 
 /// A script, read and checked.
 #[derive(Debug)]
 pub struct Script {
     settings: Settings,
-    steps: Vec<NumberedStep>,
-}
-
-#[derive(Debug)]
-struct NumberedStep {
-    line: usize,
-    step: ScriptStep,
-}
-
-/// A line that cannot be read, cannot be played, or expects something that is not so.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct ScriptError {
-    line: usize,
-    cause: String,
-}
-
-impl ScriptError {
-    /// The line's number, counted from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
+    /// Each with its line's number.
+    steps: Vec<(usize, ScriptStep)>,
 }
 
 impl Script {
     /// Reads a script's file, in UTF-8, UTF-16 with a byte-order mark, or Windows' Latin code page.
     pub fn parse(bytes: &[u8]) -> Result<Self, ScriptError> {
-        let mut script = Self { settings: Settings::default(), steps: Vec::new() };
-        for (line, text) in (1..).zip(source::decode(bytes).lines()) {
-            script.add_line(line, text).map_err(|cause| ScriptError { line, cause })?;
-        }
-        Ok(script)
-    }
-
-    fn add_line(&mut self, line: usize, text: &str) -> Result<(), String> {
-        let words = source::words(text)?;
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        match words.as_slice() {
-            [] => {}
-            ["option", key, value] => {
-                if !self.steps.is_empty() {
-                    return Err("options come before the first action".into());
-                }
-                self.settings.set(key, value).map_err(|error| error.to_string())?;
-            }
-            [command, arguments @ ..] => {
-                let step = parse_step(command, arguments)?;
-                self.steps.push(NumberedStep { line, step });
-            }
-        }
-        Ok(())
+        let mut settings = Settings::default();
+        let steps = source::read_steps(bytes, |key, value| settings.set(key, value), parse_step)?;
+        Ok(Self { settings, steps })
     }
 
     /// The options that its `option` lines set, to start the machine with.
@@ -76,7 +35,7 @@ impl Script {
     /// The names that its `screenshot` steps give.
     #[doc(hidden)]
     pub fn screenshots(&self) -> impl Iterator<Item = &str> {
-        self.steps.iter().filter_map(|numbered| match &numbered.step {
+        self.steps.iter().filter_map(|(_, step)| match step {
             ScriptStep::Screenshot(name) => Some(name.as_str()),
             _ => None,
         })
@@ -110,7 +69,7 @@ impl Script {
     }
 
     fn perform(&self, mut run: Run) -> Result<(), ScriptError> {
-        for NumberedStep { line, step } in &self.steps {
+        for (line, step) in &self.steps {
             perform(&mut run, step).map_err(|cause| ScriptError { line: *line, cause })?;
         }
         run.deliver_input();

@@ -1,6 +1,5 @@
 //! A script being played: the machine, the input that it is given, and the ways to let time pass.
 
-use super::key_events::key_down;
 use super::moment::Moment;
 use super::situation::{box_is_open, has_settled, is_resting, typed_text};
 use crate::agi::input::Input;
@@ -9,6 +8,7 @@ use crate::agi::state::{Phase, State, key};
 use crate::engine::direction;
 use crate::engine::input::{Buttons, KeyEvent};
 use crate::engine::notice::NoticeKind;
+use crate::script_text::key_events::key_down;
 
 /// How long any one line may wait for the game: five minutes of play.
 const PATIENCE: u32 = 5 * 60 * Machine::FRAME_RATE;

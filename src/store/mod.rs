@@ -5,3 +5,5 @@ pub mod kept;
 pub mod save_ram;
 pub mod sections;
 pub mod shelf;
+#[cfg(any(feature = "zmachine", feature = "sci"))]
+pub mod state_header;

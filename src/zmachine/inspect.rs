@@ -12,7 +12,7 @@ use crate::store::save_ram;
 use crate::zmachine::display::window::Window;
 use crate::zmachine::file::{STORY_EXTENSIONS, StoryFile, header, release_name};
 use crate::zmachine::keep::moment;
-use crate::zmachine::keep::slots::Slots;
+use crate::zmachine::keep::slots;
 use crate::zmachine::party::proof::Sharing;
 use crate::zmachine::vm::quetzal::{self, Saved};
 use crate::zmachine::vm::{Abilities, Vm, Wait};
@@ -188,7 +188,7 @@ impl SaveRam {
         if moment::standing(save).is_some_and(|standing| standing.request.wait != Wait::Save) {
             return Err(SaveError("it is an autosave, which no slot can hold".into()));
         }
-        let mut slots = Slots::new(file, self.bytes.clone().into());
+        let mut slots = slots::of_story(file, self.bytes.clone().into());
         let name = Some(slots.catalogue().slot(slot)).filter(|name| name.is_valid());
         let name = name.ok_or_else(|| SaveError(format!("there is no slot {slot}")))?;
         slots.save(name, save).map_err(|full| SaveError(full.to_string()))?;

@@ -1,24 +1,23 @@
 //! The save state format: a header, and sections. `docs/states.md` describes it.
 
-use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 use crate::engine::Origin;
-use crate::flat::{U32, offsets, plain};
 use crate::panels::Panels;
+use crate::store::kept::history_in;
 use crate::store::sections::{SectionWriter, Sections, Tag, footprint};
+pub use crate::store::state_header::StateError;
+use crate::store::state_header::StateFormat;
 use crate::zmachine::display::transcript::Bookmarks;
 use crate::zmachine::display::upper::UpperShape;
 use crate::zmachine::display::window::{Setup, Window};
-use crate::zmachine::keep::slots;
 use crate::zmachine::party::members::{Party, SEATS};
 use crate::zmachine::play::desk::Desk;
 use crate::zmachine::play::proceedings::Proceedings;
 use crate::zmachine::play::world::World;
 use crate::zmachine::vm::Registers;
 
-const MAGIC: [u8; 4] = *b"ZMST";
-/// New fields and new sections leave it as it is.
-const FORMAT_VERSION: u32 = 1;
+const FORMAT: StateFormat = StateFormat { magic: *b"ZMST", version: 1, core: "Z-machine", content: "story" };
 
 const MEMORY: Tag = *b"MEMO";
 const STACK: Tag = *b"STAK";
@@ -33,40 +32,6 @@ const UPPER_SHAPE: Tag = *b"USHP";
 const UPPER_GRID: Tag = *b"UGRD";
 const BOOKMARKS: Tag = *b"MARK";
 const TRANSCRIPT: Tag = *b"TEXT";
-
-plain! {
-    struct StateHeader {
-        magic: [u8; 4],
-        version: U32,
-        story: U32,
-        /// Of the whole state. A frontend may add padding.
-        size: U32,
-    }
-}
-
-offsets! {
-    StateHeader[16] { magic: 0, version: 4, story: 8, size: 12 }
-}
-
-/// Why a state cannot be saved or loaded.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StateError {
-    /// The buffer's length, and the length that it should have.
-    #[error("the state is cut short: it has {0} of {1} bytes")]
-    Short(usize, usize),
-    /// It does not start as a state does.
-    #[error("this is not a state of the Z-machine core")]
-    NotAState,
-    /// Its format version.
-    #[error("the state is from a newer version of the core (format {0}). Update the core")]
-    Newer(u32),
-    /// Its story has another hash.
-    #[error("the state is from another story, or another release of this one")]
-    OtherStory,
-    /// The part that holds a value which play cannot reach.
-    #[error("the state is damaged: a value is out of range in {0}")]
-    OutOfRange(&'static str),
-}
 
 /// One seat's sections, checked.
 struct StoredSeat<'a> {
@@ -111,24 +76,11 @@ fn size_of_seat(world: &World, seat: usize) -> usize {
 /// It depends on the story alone.
 pub fn size(world: &World) -> usize {
     let seats: usize = (0..SEATS).map(|seat| footprint(size_of_seat(world, seat))).sum();
-    size_of::<StateHeader>() + size_of_parts(&shared_parts(world)) + seats + world.slots.footprint()
+    StateFormat::HEADER_SIZE + size_of_parts(&shared_parts(world)) + seats + world.slots.footprint()
 }
 
 pub fn write(world: &World, panels: &[Panels; SEATS], out: &mut [u8]) -> Result<(), StateError> {
-    let size = size(world);
-    let length = out.len();
-    let (out, padding) = out.split_at_mut_checked(size).ok_or(StateError::Short(length, size))?;
-    padding.fill(0);
-    let header = StateHeader {
-        magic: MAGIC,
-        version: FORMAT_VERSION.into(),
-        story: world.vm.file.hash.into(),
-        size: U32::new(size as u32),
-    };
-    let (head, sections) = out.split_at_mut(size_of::<StateHeader>());
-    head.copy_from_slice(header.as_bytes());
-
-    let mut writer = SectionWriter::new(sections);
+    let mut writer = FORMAT.begin(world.vm.file.hash, size(world), out)?;
     for (tag, bytes) in shared_parts(world) {
         writer.add(tag, bytes.len()).copy_from_slice(bytes);
     }
@@ -174,26 +126,6 @@ fn read_seat<'a>(bytes: &'a [u8], window: &Window, panels: &mut Panels) -> Optio
     (seat.marks.lie_within(window.lower.bytes.len()) && panels.can_load(&mut sections)).then_some(seat)
 }
 
-fn sections_of<'a>(bytes: &'a [u8], world: &World) -> Result<Sections<'a>, StateError> {
-    let (header, _) =
-        StateHeader::read_from_prefix(bytes).map_err(|_| StateError::Short(bytes.len(), size(world)))?;
-    let size = header.size.get() as usize;
-    if header.magic != MAGIC || header.version == 0 {
-        Err(StateError::NotAState)
-    } else if header.version > FORMAT_VERSION {
-        Err(StateError::Newer(header.version.get()))
-    } else if header.story != world.vm.file.hash {
-        Err(StateError::OtherStory)
-    } else if bytes.len() < size {
-        Err(StateError::Short(bytes.len(), size))
-    } else {
-        bytes
-            .get(size_of::<StateHeader>()..size)
-            .and_then(Sections::parse)
-            .ok_or(StateError::OutOfRange("the sections"))
-    }
-}
-
 /// A state that is refused leaves everything as it was.
 pub fn load(
     world: &mut World,
@@ -202,7 +134,7 @@ pub fn load(
     origin: Origin,
 ) -> Result<(), StateError> {
     let bad = StateError::OutOfRange;
-    let mut sections = sections_of(bytes, world)?;
+    let mut sections = FORMAT.sections_of(world.vm.file.hash, size(world), bytes)?;
     let vm = &world.vm;
     let memory = sections
         .find(MEMORY)
@@ -225,7 +157,7 @@ pub fn load(
                 .ok_or(bad("a player's screen"))?,
         );
     }
-    let history = slots::history_in(&mut sections).ok_or(bad("the undo points"))?;
+    let history = history_in(&mut sections).ok_or(bad("the undo points"))?;
     world.slots.follow_ram();
     let earlier_saves = match origin {
         Origin::Player => None,

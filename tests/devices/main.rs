@@ -1,5 +1,5 @@
 //! The built library under the frontends of phones, handhelds and other systems, as each behaves.
-#![cfg(not(feature = "zmachine"))]
+#![cfg(not(any(feature = "zmachine", feature = "sci")))]
 #![allow(unsafe_code)]
 
 #[path = "../common/mod.rs"]

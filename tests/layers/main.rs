@@ -32,13 +32,24 @@ const LAYERS: &[&[&str]] = &[
     &["zmachine::words", "zmachine::display"],
     &["zmachine::vm"],
     &["zmachine::file"],
-    &["panels"],
+    &["sci::script", "sci::engine"],
+    &["sci::inspect", "sci::welcome"],
+    &["sci::machine"],
+    &["sci::controls", "sci::snapshot", "sci::painter"],
+    &["sci::play"],
+    &["sci::words"],
+    &["sci::kernel"],
+    &["sci::keep", "sci::settings"],
+    &["sci::state"],
+    &["sci::graphics", "sci::sound", "sci::parser", "sci::vm", "sci::paths"],
+    &["sci::game"],
+    &["panels", "script_text"],
     &["engine"],
     &["store", "screen", "files"],
     &["charset", "few", "flat", "memo"],
 ];
 
-const ENGINES: [&str; 2] = ["agi", "zmachine"];
+const ENGINES: [&str; 3] = ["agi", "zmachine", "sci"];
 
 /// The one file of the glue that may name an engine.
 const CHOICE_OF_ENGINE: &str = "libretro::chosen";

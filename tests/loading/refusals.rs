@@ -39,11 +39,11 @@ fn several_zips_are_named() {
 }
 
 #[test]
-fn an_sci_game_is_sent_to_scummvm() {
+fn an_sci_game_is_sent_to_its_own_core() {
     let sci = blank(&["resource.map", "resource.001", "sierra.exe"], 100);
-    assert_refused_as_folder_and_zip(&sci, "an SCI game", "ScummVM");
+    assert_refused_as_folder_and_zip(&sci, "an SCI game", "the SCI core");
     let disk = Disk::new();
-    assert_refused(disk.folder("sci", &sci).join("sierra.exe"), "an SCI game", "ScummVM");
+    assert_refused(disk.folder("sci", &sci).join("sierra.exe"), "an SCI game", "the SCI core");
 }
 
 #[test]

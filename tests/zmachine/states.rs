@@ -115,9 +115,9 @@ fn a_state_that_does_not_fit_is_refused_with_the_reason() {
     let state = sofa.state();
     let newer = [&state[..4], &[2], &state[5..]].concat();
     for (bytes, reason) in [
-        (Sofa::cellar(5).state(), StateError::OtherStory),
+        (Sofa::cellar(5).state(), StateError::OtherContent("story")),
         (state[..100].into(), StateError::Short(100, state.len())),
-        (vec![7; state.len()], StateError::NotAState),
+        (vec![7; state.len()], StateError::NotAState("Z-machine")),
         (newer, StateError::Newer(2)),
     ] {
         assert_eq!(sofa.machine.load_state(&bytes, Origin::Player), Err(reason));

@@ -45,7 +45,7 @@ pub(crate) enum Cause {
     NoMember { member: String },
     #[error("{name} belongs to no game. After the #, name a game's folder or one of its files")]
     StrayMember { name: String },
-    #[error("this is an SCI game, not an AGI game. Play it with the ScummVM core")]
+    #[error("this is an SCI game, not an AGI game. Play it with the SCI core")]
     Sci,
     #[error("{subject} is a disk image. Copy the game's files out of it, or play it with an emulator")]
     DiskImage { subject: String },

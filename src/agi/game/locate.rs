@@ -10,13 +10,10 @@ use crate::files::archive::{self, SIGNATURE_SIZE};
 use crate::files::collection;
 use crate::files::error::{ArchiveFormat, FileError};
 use crate::files::location::{Location, OpenFile};
-use crate::files::name::{archive_format, dos_name, extension, is_archive, spelling};
-use crate::files::path::{PathTarget, namesake, resolve};
+use crate::files::name::{archive_format, dos_name, is_archive, spelling};
+use crate::files::path::{PathTarget, resolve};
+use crate::files::scummvm;
 use crate::files::source::Source;
-
-/// Of the file by which ScummVM's core opens a game. It holds the game's short name, such as `kq1`.
-const SCUMMVM_EXTENSION: &str = "SCUMMVM";
-const MAX_SHORT_NAME_SIZE: usize = 256;
 
 /// What a path leads to.
 pub struct OpenedPath {
@@ -69,33 +66,13 @@ fn open_file(file: &Location, member: Option<&str>) -> Result<OpenedPath, Cause>
         if let Ok(zip) = Source::archive(stream, ArchiveFormat::Zip) {
             return OpenedPath::archive(zip, file, member);
         }
-        if extension(&name) == SCUMMVM_EXTENSION
-            && let Some(folder) = folder_for_scummvm(file)
-        {
+        if let Some(folder) = scummvm::folder_for(file) {
             return open_folder(&folder);
         }
         // Explain the file that was chosen and its companions, not other downloads beside it.
         source.files.retain(|listed| listed.name == name || !recognise::is_packed_game(listed));
     }
     Ok(OpenedPath { source, chosen: Some(spelling(&file.path)), beside: None })
-}
-
-/// A `.scummvm` file that is not in its game's folder lies beside it. The folder then has the file's name,
-/// or the name that the file holds, where `agi:` may come first.
-fn folder_for_scummvm(file: &Location) -> Option<Location> {
-    if let Some(folder) = namesake(&file.with_path(file.path.with_extension("")), Location::is_folder) {
-        return Some(folder);
-    }
-    let mut text = file.open(MAX_SHORT_NAME_SIZE).ok()?.head;
-    // The name is ASCII, which this leaves of any encoding.
-    text.retain(|&byte| byte != 0 && byte.is_ascii());
-    let first_word = str::from_utf8(&text).ok()?.split_whitespace().next()?;
-    let short_name = first_word.rsplit(':').next()?;
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-    if short_name.is_empty() || !short_name.chars().all(is_plain) {
-        return None;
-    }
-    namesake(&file.folder().join(short_name), Location::is_folder)
 }
 
 /// Everything in and below a folder that is or may be a game, in order of name. It is empty for

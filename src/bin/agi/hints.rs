@@ -12,7 +12,7 @@ use crate::content::{self, GAME_HELP, OptionOverrides};
 use crate::failure::{CommandResult, FailureCode};
 use crate::files;
 use crate::overwrite::{self, HINTS_HEADING, OutputKind};
-use crate::play::Standing;
+use crate::playing::Standing;
 use crate::terminal::{self, say, say_json};
 
 /// Play a game by its own hints, to see how far it can be played

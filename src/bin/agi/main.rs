@@ -9,16 +9,16 @@ mod hints;
 mod info;
 mod library;
 mod media;
-mod overwrite;
 mod play;
 mod previews;
-mod recording;
+#[path = "../common/saves/mod.rs"]
+mod saves;
 mod saving;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use common::{failure, files, rzip, saves, terminal};
+use common::{canvas, failure, files, overwrite, playing, recording, rzip, terminal};
 
 /// Look into, replay, take apart and build Sierra AGI games, and move their saves.
 #[derive(Parser)]

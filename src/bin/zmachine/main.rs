@@ -5,13 +5,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod info;
+#[allow(dead_code)]
+#[path = "../common/saves/mod.rs"]
+mod saves;
 mod saving;
 mod text;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use common::{failure, files, rzip, saves, terminal};
+use common::{failure, files, rzip, terminal};
 
 /// Play Z-machine stories in a terminal, look into them, and move their saves.
 #[derive(Parser)]

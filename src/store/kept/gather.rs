@@ -73,6 +73,8 @@ impl Found {
         match (self.name.kind, self.name.game == game) {
             (KeptKind::Identity | KeptKind::Notes | KeptKind::Sticks, true) => 0,
             (KeptKind::Save, true) => 1,
+            #[cfg(feature = "sci")]
+            (KeptKind::Files, _) => 1,
             (KeptKind::Map, true) => 2,
             (KeptKind::Autosave, _) => 3,
             (KeptKind::Identity | KeptKind::Notes | KeptKind::Sticks, false) => 4,

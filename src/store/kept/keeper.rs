@@ -250,7 +250,7 @@ impl Keeper {
     }
 
     /// For a kind of which a game has one record.
-    fn keep_only(&mut self, kind: KeptKind, body: &[u8], judge: &impl Judge) -> Result<(), Full> {
+    pub(super) fn keep_only(&mut self, kind: KeptKind, body: &[u8], judge: &impl Judge) -> Result<(), Full> {
         self.write(kind.named(self.owner.hash, 1), 0, body)?;
         self.sign(judge);
         Ok(())
@@ -262,7 +262,7 @@ impl Keeper {
     }
 
     /// For an engine that keeps more in the pool's section, after this.
-    #[cfg(feature = "zmachine")]
+    #[cfg(any(feature = "zmachine", feature = "sci"))]
     pub fn packed(&self) -> &[u8] {
         self.pool.packed()
     }

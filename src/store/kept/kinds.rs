@@ -21,6 +21,9 @@ flat! {
         Sticks = 4,
         /// The rooms that the player has seen.
         Map = 5,
+        /// All that an SCI game has written with its file calls.
+        #[cfg(feature = "sci")]
+        Files = 6,
     }
 
     #[derive(Debug, PartialEq)]
@@ -37,7 +40,16 @@ offsets! {
 }
 
 impl KeptKind {
-    const ALL: [Self; 6] = [Self::Save, Self::Autosave, Self::Identity, Self::Notes, Self::Sticks, Self::Map];
+    const ALL: &[Self] = &[
+        Self::Save,
+        Self::Autosave,
+        Self::Identity,
+        Self::Notes,
+        Self::Sticks,
+        Self::Map,
+        #[cfg(feature = "sci")]
+        Self::Files,
+    ];
 
     pub fn record_kind(self) -> RecordKind {
         let magic = match self {
@@ -47,6 +59,8 @@ impl KeptKind {
             Self::Notes => *b"AGNT",
             Self::Sticks => *b"AGJS",
             Self::Map => *b"AGMP",
+            #[cfg(feature = "sci")]
+            Self::Files => *b"AGFL",
         };
         RecordKind { magic, version: 1 }
     }
@@ -56,6 +70,8 @@ impl KeptKind {
             Self::Save => SLOT_COUNT,
             Self::Autosave => AUTOSAVE_COUNT,
             Self::Identity | Self::Notes | Self::Sticks | Self::Map => 1,
+            #[cfg(feature = "sci")]
+            Self::Files => 1,
         }
     }
 
@@ -76,7 +92,7 @@ impl KeptKind {
 impl KeptName {
     /// `None` for a record that this build leaves alone.
     pub fn of(record: &Record) -> Option<Self> {
-        let kind = KeptKind::ALL.into_iter().find(|kind| record.is_readable(kind.record_kind()))?;
+        let kind = KeptKind::ALL.iter().copied().find(|kind| record.is_readable(kind.record_kind()))?;
         let name = kind.named(record.header.game.get(), record.header.slot);
         (name.is_valid() && !record.body.is_empty()).then_some(name)
     }

@@ -7,19 +7,28 @@
 
 mod catalogue;
 mod gather;
+#[cfg(any(feature = "zmachine", feature = "sci"))]
+mod history;
 mod holders;
 mod keeper;
 mod kinds;
 mod notes;
 mod pool;
+#[cfg(any(feature = "zmachine", feature = "sci"))]
+mod pooled;
 mod room;
 
 pub use catalogue::{Catalogue, Kept, Kinship};
 pub use gather::{Gatherer, Judge};
+#[cfg(feature = "zmachine")]
+pub use history::Point;
 pub use holders::{Holder, SavingGame, holders};
 pub use keeper::{Keeper, Owner};
 pub use kinds::{KeptKind, KeptName, LONGEST_MAP, SLOT_COUNT};
 pub use notes::Note;
 pub use room::{copy_game, remove_game};
-#[cfg(feature = "zmachine")]
-pub use {keeper::POOL_TAG, pool::most_packed};
+#[cfg(any(feature = "zmachine", feature = "sci"))]
+pub use {
+    history::History,
+    pooled::{Slots, history_in},
+};

@@ -3,8 +3,8 @@
 use crate::engine::notice::NoticeKind;
 use crate::engine::story::{DialogAnswer, DialogList, DialogRow, Errand, Preview};
 use crate::screen::wrap;
+use crate::store::kept::Point;
 use crate::store::kept::{Kept, KeptKind, KeptName};
-use crate::zmachine::keep::history::Point;
 use crate::zmachine::keep::moment;
 use crate::zmachine::party::members::Seat;
 use crate::zmachine::play::desk::Dialog;

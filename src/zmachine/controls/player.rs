@@ -6,11 +6,8 @@ use crate::engine::input::Device;
 use crate::engine::key_code;
 use crate::engine::lexicon::Lexicon;
 use crate::engine::notice::NoticeKind;
-use crate::engine::story::{
-    Awaited, DialogAnswer, DialogList, Errand, KeyHelp, OwnKeyEffect, Preview, Story,
-};
+use crate::engine::story::{Awaited, DialogAnswer, DialogList, Errand, KeyHelp, OwnKeyEffect, Story};
 use crate::engine::way::{Look, Sight};
-use crate::screen::thumbnail::{Thumbnail, ThumbnailCache};
 use crate::zmachine::party::members::Seat;
 use crate::zmachine::play::desk::{Desk, Dialog};
 use crate::zmachine::play::editor::Key;
@@ -197,39 +194,5 @@ impl Story for Player<'_> {
 
     fn room_name(&self, _room: u16, look: &[u8]) -> Vec<u8> {
         if look.is_empty() { b"A room".into() } else { look.into() }
-    }
-
-    fn room_picture(&mut self, _look: &[u8]) -> Option<Thumbnail> {
-        None
-    }
-
-    fn colouring(&self) -> u32 {
-        0
-    }
-
-    fn player_baseline(&self) -> Option<i32> {
-        None
-    }
-
-    // The rest serve the panels' own undo, which has places of a fixed size. This engine lists its own points.
-
-    fn room(&self) -> u8 {
-        0
-    }
-
-    fn save(&self, _out: &mut [u8]) -> usize {
-        0
-    }
-
-    fn restore(&mut self, _save: &[u8]) -> bool {
-        false
-    }
-
-    fn preview(&self, _save: &[u8]) -> Preview {
-        Preview { save: Vec::new(), details: Vec::new() }
-    }
-
-    fn portrait<'c>(&mut self, _save: &[u8], _cache: &'c mut ThumbnailCache) -> Option<&'c Thumbnail> {
-        None
     }
 }

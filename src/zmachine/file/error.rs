@@ -15,6 +15,8 @@ pub(crate) enum Unplayable {
     Glulx,
     #[error("this is an AGI game. Open it with the AGI core")]
     Agi,
+    #[error("this is an SCI game. Open it with the SCI core")]
+    Sci,
     #[error("this is not a Z-machine story. Those are named .z1 to .z8, .zblorb or .dat")]
     NotAStory,
     #[error("it holds no Z-machine story. Those are named .z1 to .z8, .zblorb or .dat")]

@@ -20,7 +20,15 @@ pub const STORY_EXTENSIONS: [&str; 15] =
     ["Z1", "Z2", "Z3", "Z4", "Z5", "Z6", "Z7", "Z8", "ZBLORB", "ZLB", "BLORB", "BLB", "DAT", "ULX", "GBLORB"];
 const MOST_CANDIDATES: usize = 16;
 const MOST_NAMED: usize = 4;
-const AGI_DICTIONARY: &str = "WORDS.TOK";
+
+/// The refusal of a file that gives a sister core's game away.
+fn other_engine(name: &str) -> Option<Unplayable> {
+    match name {
+        "WORDS.TOK" => Some(Unplayable::Agi),
+        "RESOURCE.MAP" => Some(Unplayable::Sci),
+        _ => None,
+    }
+}
 
 fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
@@ -48,8 +56,8 @@ fn only_story(source: &Source) -> Result<StoryFile, Unplayable> {
         let more = if stories.len() > MOST_NAMED { " and more" } else { "" };
         return Err(Unplayable::SeveralStories(names.join(", ") + more));
     }
-    let is_agi = source.files.iter().any(|file| file.name == AGI_DICTIONARY);
-    let nothing = if is_agi { Unplayable::Agi } else { Unplayable::NoStoryInside };
+    let nothing =
+        source.files.iter().find_map(|file| other_engine(&file.name)).unwrap_or(Unplayable::NoStoryInside);
     stories.pop().map(|(story, _)| story).ok_or(refusal.unwrap_or(nothing))
 }
 
@@ -62,8 +70,8 @@ fn open_file(file: &Location) -> Result<StoryFile, Unplayable> {
         return only_story(&Source::archive(opened.stream, format)?);
     }
     let name = spelling(&file.path);
-    if name.eq_ignore_ascii_case(AGI_DICTIONARY) {
-        return Err(Unplayable::Agi);
+    if let Some(refusal) = other_engine(&name.to_ascii_uppercase()) {
+        return Err(refusal);
     }
     StoryFile::parse(&file.open(LARGEST_FILE).map_err(FileError::from)?.head, stem(&name))
 }

@@ -1,5 +1,4 @@
 //! What a story can go back to: saves, autosaves and undo points, which are all Quetzal.
 
-pub mod history;
 pub mod moment;
 pub mod slots;

@@ -1,121 +1,15 @@
-//! A story's slots, autosaves and map in save RAM, and the one pool in a state that they share with undo.
+//! A story's place in save RAM, and the size of its pool in a state.
 
-use zerocopy::FromBytes;
-
-use super::history::History;
-use crate::flat::U32;
-use crate::store::fingerprint::{Fingerprint, Identity, PartSet};
-use crate::store::kept::{
-    Catalogue, Judge, Keeper, KeptKind, KeptName, Kinship, Owner, POOL_TAG, most_packed,
-};
-use crate::store::save_ram::Full;
-use crate::store::sections::{self, SectionWriter, Sections};
+use crate::store::kept::Slots;
 use crate::zmachine::file::{StoryFile, header};
 
 /// A save takes about a tenth of dynamic memory, so that this holds all slots and some dozens of undo points.
 const POOL_IN_MEMORIES: usize = 6;
 const SMALLEST_POOL: usize = 96 * 1024;
 const LARGEST_POOL: usize = 256 * 1024;
-/// Undo has at least one part in so many, and whatever saves leave free.
-const UNDOS_PART: usize = 4;
-/// For the story's identity.
-const SPARE: usize = 512;
-/// The length of the undo points, which ends the pool.
-const TAIL_SIZE: usize = size_of::<U32>();
 
-/// A save is of no use in another release of a story.
-struct NoKin;
-
-impl Judge for NoKin {
-    fn kinship(&self, _fingerprint: Option<&Fingerprint>, _saves: &[&[u8]]) -> Option<Kinship> {
-        None
-    }
-}
-
-pub struct Slots {
-    pub keeper: Keeper,
-    pool_size: usize,
-}
-
-impl Slots {
-    pub fn new(file: &StoryFile, ram: Box<[u8]>) -> Self {
-        let nothing = PartSet::new(std::iter::empty());
-        let serial = &file.bytes[header::SERIAL..][..header::SERIAL_SIZE];
-        let identity = Identity::new(Fingerprint::new(serial, &nothing, &nothing), &file.title);
-        let owner = Owner { hash: file.hash, identity, longest_save: u16::MAX.into() };
-        let pool_size = (POOL_IN_MEMORIES * file.dynamic_size()).clamp(SMALLEST_POOL, LARGEST_POOL);
-        let mut slots =
-            Self { keeper: Keeper::with_pool(owner, ram, Self::room_for_saves(pool_size)), pool_size };
-        slots.reread();
-        slots
-    }
-
-    fn room_for_saves(pool_size: usize) -> usize {
-        pool_size - pool_size / UNDOS_PART
-    }
-
-    pub fn catalogue(&self) -> &Catalogue {
-        self.keeper.catalogue()
-    }
-
-    pub fn follow_ram(&mut self) {
-        self.keeper.follow_ram(&NoKin);
-    }
-
-    pub fn reread(&mut self) {
-        self.keeper.reread(&NoKin);
-    }
-
-    /// A save that the pool had no room for could not be listed.
-    pub fn save(&mut self, slot: KeptName, save: &[u8]) -> Result<(), Full> {
-        let others = self.catalogue().of_kind(KeptKind::Save).filter(|kept| kept.name != slot);
-        let needed: usize = others.map(|kept| kept.body.len()).chain([save.len()]).map(most_packed).sum();
-        if needed + SPARE > Self::room_for_saves(self.pool_size) {
-            return Err(Full);
-        }
-        self.keeper.save(slot, save, &NoKin)
-    }
-
-    /// The result is its sequence.
-    pub fn autosave(&mut self, save: &[u8], replaced: Option<KeptName>) -> Result<u32, Full> {
-        self.keeper.autosave(save, replaced, &NoKin)
-    }
-
-    pub fn delete(&mut self, name: KeptName) {
-        self.keeper.delete(name, &NoKin);
-    }
-
-    pub fn keep_map(&mut self, map: &[u8]) -> Result<(), Full> {
-        self.keeper.keep_map(map, &NoKin)
-    }
-
-    pub fn pool_size(&self) -> usize {
-        self.pool_size
-    }
-
-    pub fn room_for_undo(&self) -> usize {
-        self.pool_size - self.keeper.packed().len() - TAIL_SIZE
-    }
-
-    pub fn footprint(&self) -> usize {
-        sections::footprint(self.pool_size)
-    }
-
-    /// Saves lie at the start of the pool, and undo points at its end. They must have been made to fit.
-    pub fn write_section(&self, history: &History, writer: &mut SectionWriter) {
-        let saves = self.keeper.packed();
-        let (front, rest) = writer.add(POOL_TAG, self.pool_size).split_at_mut(saves.len());
-        let (rest, tail) = rest.split_at_mut(rest.len() - TAIL_SIZE);
-        let (free, back) = rest.split_at_mut(rest.len() - history.bytes.len());
-        front.copy_from_slice(saves);
-        free.fill(0);
-        back.copy_from_slice(&history.bytes);
-        tail.copy_from_slice(&(history.bytes.len() as u32).to_le_bytes());
-    }
-}
-
-/// The bytes of the undo points in a state.
-pub fn history_in<'a>(sections: &mut Sections<'a>) -> Option<&'a [u8]> {
-    let (rest, length) = U32::read_from_suffix(sections.find(POOL_TAG)?).ok()?;
-    rest.get(rest.len().checked_sub(length.get() as usize)?..)
+pub fn of_story(file: &StoryFile, ram: Box<[u8]>) -> Slots {
+    let serial = &file.bytes[header::SERIAL..][..header::SERIAL_SIZE];
+    let pool_size = (POOL_IN_MEMORIES * file.dynamic_size()).clamp(SMALLEST_POOL, LARGEST_POOL);
+    Slots::new(file.hash, serial, &file.title, pool_size, ram)
 }

@@ -10,12 +10,12 @@ use super::proceedings::Proceedings;
 use super::scout::Scout;
 use crate::engine::notice::{NoticeKind, Notices};
 use crate::engine::way::{Way, Ways};
+use crate::store::kept::{History, Slots};
 use crate::store::save_ram;
 use crate::zmachine::display::size::{MOST_ROWS, PANE_HEIGHT, Panes};
 use crate::zmachine::display::window::Window;
 use crate::zmachine::file::StoryFile;
-use crate::zmachine::keep::history::History;
-use crate::zmachine::keep::slots::Slots;
+use crate::zmachine::keep::slots;
 use crate::zmachine::party::members::{Party, SEATS, Seat};
 use crate::zmachine::party::proof::{Sharing, Unshareable};
 use crate::zmachine::settings::Rules;
@@ -106,7 +106,7 @@ impl World {
             desks: FromZeros::new_zeroed(),
             windows: std::array::from_fn(|seat| new_window(vm.version(), seat)),
             history: History::default(),
-            slots: Slots::new(&vm.file, vec![0; save_ram::SIZE].into()),
+            slots: slots::of_story(&vm.file, vec![0; save_ram::SIZE].into()),
             notices: Notices::new(vocabulary.charset),
             lore: Lore { vocabulary, sharing: OnceCell::new() },
             copy: vm.twin(),

@@ -5,7 +5,6 @@ mod resources;
 mod sheet;
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::Path;
 
 use agi_libretro::author::project::{self, RecompileCheck};
@@ -14,9 +13,9 @@ use agi_libretro::{Game, Settings, author};
 use serde_json::{Value, json};
 
 use crate::content;
-use crate::failure::{About, CommandResult, FailureCode};
-use crate::files;
+use crate::failure::{CommandResult, FailureCode};
 use crate::terminal::{self, counted, json_text, say, say_json};
+use crate::{files, overwrite};
 pub use arguments::ExtractArguments;
 use arguments::Part;
 use resources::{ChosenResource, Extraction};
@@ -25,7 +24,7 @@ pub fn run(arguments: &ExtractArguments) -> CommandResult {
     let game = content::open(&arguments.game)?;
     let chosen = choose_resources(&game, arguments)?;
     let folder = arguments.folder();
-    prepare_folder(&folder, arguments)?;
+    overwrite::prepare_folder(&folder, arguments.force)?;
     let settings = arguments.options.over(Settings::default())?;
 
     let mut index = ExtractIndex::new();
@@ -126,18 +125,6 @@ fn choose_resources<'a>(
         }
     }
     Ok(chosen)
-}
-
-fn prepare_folder(folder: &Path, arguments: &ExtractArguments) -> CommandResult {
-    if !arguments.force && has_children(folder) {
-        let why = "the folder is not empty. Name another with --out, or give --force";
-        return Err(FailureCode::Overwrite.about(folder, why));
-    }
-    fs::create_dir_all(folder).about(folder)
-}
-
-fn has_children(folder: &Path) -> bool {
-    fs::read_dir(folder).is_ok_and(|mut children| children.next().is_some())
 }
 
 /// The builder's list, with the words that it cannot hold, such as a translation's, as comments.

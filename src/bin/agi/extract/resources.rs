@@ -11,9 +11,10 @@ use serde_json::{Value, json};
 
 use super::arguments::ExtractArguments;
 use super::sheet::CelSheet;
+use crate::canvas::RgbaCanvas;
 use crate::failure::CommandResult;
 use crate::files;
-use crate::media::{PIXELS_PER_CELL, RgbaCanvas};
+use crate::media::PIXELS_PER_CELL;
 use crate::recording::Recording;
 use crate::{previews, terminal};
 

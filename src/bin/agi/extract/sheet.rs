@@ -3,7 +3,8 @@
 use agi_libretro::inspect::View;
 use serde_json::{Value, json};
 
-use crate::media::{PIXELS_PER_CELL, RgbaCanvas};
+use crate::canvas::RgbaCanvas;
+use crate::media::PIXELS_PER_CELL;
 
 /// The gaps that follow each cel and each row, which look alike since a cell is two pixels wide.
 const GAP_ACROSS: usize = 1;

@@ -3,7 +3,7 @@
 use agi_libretro::Machine;
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 
-use crate::media::{RgbaCanvas, RgbaPixel, opaque};
+use crate::canvas::{RgbaCanvas, RgbaPixel, opaque};
 
 /// Twice the screen's width, and four to three.
 const SCREEN_WIDTH: usize = 2 * Machine::WIDTH;

@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 use agi_libretro::Game;
 
 use super::naming::thumbnail_name;
+use crate::canvas::RgbaCanvas;
 use crate::failure::{About, CommandResult};
 use crate::files::{self, Staged};
-use crate::media::RgbaCanvas;
 
 /// RetroArch's folders, in the order of [`draw`]'s pictures.
 const KINDS: [&str; 3] = ["Named_Titles", "Named_Snaps", "Named_Boxarts"];

@@ -61,6 +61,19 @@ pub fn check(path: &Path, kind: OutputKind, force: bool) -> CommandResult {
         .about(path, format_args!("it is not a {kind}. Choose another name, or replace it with --force")))
 }
 
+/// For many files, which may replace others only by force.
+pub fn prepare_folder(folder: &Path, force: bool) -> CommandResult {
+    if !force && has_children(folder) {
+        let why = "the folder is not empty. Name another with --out, or give --force";
+        return Err(FailureCode::Overwrite.about(folder, why));
+    }
+    fs::create_dir_all(folder).about(folder)
+}
+
+fn has_children(folder: &Path) -> bool {
+    fs::read_dir(folder).is_ok_and(|mut children| children.next().is_some())
+}
+
 /// Whether two paths lead to one ordinary file, which need not be there yet.
 pub fn are_one_file(path: &Path, other: &Path) -> bool {
     let is_ordinary = fs::metadata(path).map_or(true, |found| found.is_file());

@@ -94,6 +94,7 @@ impl History {
     }
 
     /// The story's latest. The core's point before the same command goes too.
+    #[cfg(feature = "zmachine")]
     pub fn take_storys(&mut self) -> Option<Vec<u8>> {
         let start = self.points().filter(|point| point.seat.is_none()).last()?.start;
         let save = self.take_from(start);

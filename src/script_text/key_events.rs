@@ -1,17 +1,16 @@
 //! Key events, such as a frontend sends, and the names of keys.
 
-use crate::agi::state::key;
 use crate::engine::input::KeyEvent;
 use crate::engine::key_code;
 
 /// The keys that have names, apart from the function keys.
 pub const KEYS: [(&str, u16); 19] = [
-    ("enter", key::ENTER),
-    ("return", key::ENTER),
-    ("escape", key::ESCAPE),
-    ("esc", key::ESCAPE),
-    ("tab", key::TAB),
-    ("backspace", key::BACKSPACE),
+    ("enter", key_code::ENTER),
+    ("return", key_code::ENTER),
+    ("escape", key_code::ESCAPE),
+    ("esc", key_code::ESCAPE),
+    ("tab", key_code::TAB),
+    ("backspace", key_code::BACKSPACE),
     ("space", b' ' as u16),
     ("up", key_code::UP),
     ("down", key_code::DOWN),

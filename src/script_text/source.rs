@@ -1,7 +1,33 @@
 //! From a file, as any editor saved it, to lines and words.
 
+use super::error::ScriptError;
+use crate::engine::options::SettingError;
+
+/// A file's steps, each with its line's number. `read_step` is given a command and what follows it.
+pub fn read_steps<Step>(
+    bytes: &[u8],
+    mut set_option: impl FnMut(&str, &str) -> Result<(), SettingError>,
+    read_step: fn(&str, &[&str]) -> Result<Step, String>,
+) -> Result<Vec<(usize, Step)>, ScriptError> {
+    let mut steps = Vec::new();
+    for (line, text) in (1..).zip(decode(bytes).lines()) {
+        let failure = |cause| ScriptError { line, cause };
+        let words = words(text).map_err(failure)?;
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        match words.as_slice() {
+            [] => {}
+            ["option", _, _] if !steps.is_empty() => {
+                return Err(failure("options come before the first action".into()));
+            }
+            ["option", key, value] => set_option(key, value).map_err(|error| failure(error.to_string()))?,
+            [command, arguments @ ..] => steps.push((line, read_step(command, arguments).map_err(failure)?)),
+        }
+    }
+    Ok(steps)
+}
+
 /// The text, with plain quotes and with `\n` ending its lines.
-pub fn decode(bytes: &[u8]) -> String {
+fn decode(bytes: &[u8]) -> String {
     const UTF_16_LE_MARK: &[u8] = &[0xFF, 0xFE];
     const UTF_16_BE_MARK: &[u8] = &[0xFE, 0xFF];
     const UTF_8_MARK: &[u8] = &[0xEF, 0xBB, 0xBF];
@@ -49,7 +75,7 @@ fn plain(character: char) -> Option<char> {
 }
 
 /// A line's words, up to its comment. What is in quotes is one word; the rest is put in lower case.
-pub fn words(line: &str) -> Result<Vec<String>, String> {
+fn words(line: &str) -> Result<Vec<String>, String> {
     if let Some(control) = line.chars().find(|character| character.is_control()) {
         return Err(format!("{control:?} is not text; save the script as plain text, in UTF-8"));
     }
