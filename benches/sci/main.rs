@@ -20,9 +20,8 @@ mod timing;
 fn main() {
     let Some(folder) = corpus::folder() else { return };
     table::print_headings();
-    for game in corpus::GAMES {
-        against_scummvm::print(game, &folder);
-    }
+    // Debian's ScummVM 2.7 starts none of the others.
+    against_scummvm::print("newyear", &folder);
     for game in corpus::GAMES {
         frames::print(game, &folder);
     }

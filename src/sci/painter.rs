@@ -113,7 +113,9 @@ impl Painter {
         self.painted_colours = (!self.has_panel).then_some(sight.screen.colours);
         if self.has_panel {
             self.paint_panel();
-            sight.arrow.into_iter().for_each(|tip| self.paint_arrow(tip));
+            if let Some(tip) = sight.arrow {
+                self.paint_arrow(tip);
+            }
         }
         has_changed || self.has_panel
     }

@@ -66,7 +66,9 @@ pub fn load(
     *world.data = *data;
     *world.live = *live;
     world.stash[..stash.len()].copy_from_slice(stash);
-    earlier_saves.into_iter().for_each(|earlier| world.slots.keeper.roll_back(earlier));
+    if let Some(earlier) = earlier_saves {
+        world.slots.keeper.roll_back(earlier);
+    }
     world.history.bytes.clear();
     world.history.bytes.extend_from_slice(history);
     world.history.fit(world.slots.room_for_undo());

@@ -14,6 +14,7 @@ mod rig;
 mod input;
 mod netplay;
 mod pointer;
+mod sci;
 mod starting;
 mod states;
 mod zmachine;

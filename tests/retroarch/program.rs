@@ -17,7 +17,7 @@ use crate::frontend::{Scratch, library_path, parlour};
 use crate::rig::{Process, mishap, pause, wait_for, wait_until};
 
 pub const CORE: &str = "agi_libretro.so";
-const ZMACHINE_CORE: &str = "zmachine_libretro.so";
+const SISTER_CORES: [&str; 2] = ["zmachine_libretro.so", "sci_libretro.so"];
 /// The system's own RetroArch.
 pub const INSTALLED: &str = "retroarch";
 const RAM_SIZE: usize = 544;
@@ -26,7 +26,7 @@ const FOLDERS: [&str; 7] =
 
 /// The name of the core that is being tested.
 fn core() -> &'static str {
-    if library_path().ends_with(ZMACHINE_CORE) { ZMACHINE_CORE } else { CORE }
+    SISTER_CORES.into_iter().find(|name| library_path().ends_with(name)).unwrap_or(CORE)
 }
 
 /// A RetroArch that is yet to start.

@@ -6,7 +6,7 @@ use crate::assert_has;
 use crate::sofa::{Sofa, game_of, open, ran, rgb565};
 use crate::studio::Generation::{Sci0, Sci11};
 use crate::studio::media::{self, GLYPH_WIDTH};
-use crate::studio::{GENERATIONS, MESSAGE, PALETTE, TEXT, words};
+use crate::studio::{GENERATIONS, MESSAGE, PALETTE, Studio, TEXT, words};
 
 const ACTOR: &str = "(class Actor -
     (x 50 y 140 z 0 view 0 loop 0 cel 0 priority 0 signal 0 underBits 0 xStep 3 yStep 2 heading 180 mover 0
@@ -66,6 +66,21 @@ fn text_wraps_at_spaces_and_a_long_word_overhangs() {
         r#"(TextSize @g1 "ab cd efg" 0 {width}) (TextSize @g5 "abcdefghijkl" 0 {width}) (TextSize @g9 "ab\nc" 0)"#
     );
     assert_eq!(ran(Sci0, "", &code).globals(1), [0, 0, 16, 30, 0, 0, 16, 30, 0, 0, 16, 12]);
+}
+
+#[test]
+fn backspace_at_the_start_of_a_line_deletes_forwards() {
+    let mut sofa = Sofa::parlour(Sci0);
+    sofa.play("text xlook; key home; key backspace; key end; key left; key delete; text k; key enter");
+    assert_eq!(sofa.told(NoticeKind::Command), "look\n");
+}
+
+#[test]
+fn the_room_and_the_score_are_found_where_a_template_has_moved_them() {
+    let script = "(class Game - () (newRoom (set g40 g41) (set g41 p1) (set g43 p1)) (changeScore (set g50 (+ g50 p1))))
+        (object Test Game () (play (set g51 9) (send self newRoom 7) (send self changeScore 2) (Wait 9)))";
+    let mut sofa = Sofa::new(&Studio::new(Sci0, &[script]));
+    assert_eq!(sofa.play("wait 1; expect room 7").machine.score(), (2, 9));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use agi_libretro::Buttons;
 
 use crate::assert_has;
 use crate::disk::zip;
-use crate::frontend::{Core, DEBUG, NETPLAY};
+use crate::frontend::{Core, NETPLAY};
 use crate::studio::Generation::Sci0;
 use crate::studio::parlour;
 
@@ -30,8 +30,8 @@ fn playing(options: &[(&str, &str)]) -> Core {
 #[test]
 fn with_no_content_it_says_how_to_load_a_game() {
     let core = Core::new();
-    core.load_built_in();
-    assert_has!(core.run(10).host().logged(DEBUG).concat(), "RESOURCE.MAP");
+    core.set_option("sci_narrate", "on").load_built_in();
+    assert_has!(core.run(60).host().messages.concat(), "RESOURCE.MAP");
 }
 
 #[test]

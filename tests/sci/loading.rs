@@ -80,7 +80,7 @@ fn a_version_that_is_not_played_is_refused_by_name() {
 fn each_core_names_the_other() {
     assert_has!(refusal(disk::files(disk::sample())), "Play it with the AGI core");
     let disk = Disk::new();
-    let refusal = agi_libretro::Game::open(&disk.folder("parlour", &files_of(&parlour(Sci0)))).err().unwrap();
+    let refusal = agi_libretro::Game::open(disk.folder("parlour", &files_of(&parlour(Sci0)))).err().unwrap();
     assert_has!(refusal.to_string(), "Play it with the SCI core");
 }
 

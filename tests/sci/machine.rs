@@ -85,6 +85,13 @@ fn a_script_that_never_waits_is_spread_over_frames() {
 }
 
 #[test]
+fn a_message_to_nothing_is_dropped() {
+    for generation in GENERATIONS {
+        assert_eq!(ran(generation, "", "(set g1 (+ 5 (send 0 dispose 1 2)))").global(1), 5);
+    }
+}
+
+#[test]
 fn a_fault_names_its_cause_and_offers_a_way_on() {
     let faults = [
         ("(send 5 x)", "no object"),

@@ -143,8 +143,8 @@ fn a_restore_goes_on_with_a_palette_that_was_varying() {
     );
     let studio = with_replay(Sci11, &play, &format!("{show} (set g1 (PalVary 2))"));
     let mut sofa = Sofa::new(&studio.with(PALETTE, 5, media::palette(2, &[[0, 40, 128]])));
-    let when_saved = sofa.play("wait 60").pixel(9, 99);
-    assert_eq!(sofa.play("wait until g1 > 0; expect g1 >= 30; expect g1 <= 32").pixel(9, 99), when_saved);
+    let step = sofa.play("wait until g1 > 0; expect g1 >= 30; expect g1 <= 32").global(1) as u8;
+    assert_eq!(sofa.pixel(9, 99), rgb565([0, 168 - 2 * step, 2 * step]));
     assert_eq!(sofa.play("wait 70").pixel(9, 99), rgb565([0, 40, 128]));
 }
 

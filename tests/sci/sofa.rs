@@ -7,7 +7,6 @@ use agi_libretro::{NoticeKind, Origin};
 use crate::studio::{self, Generation, Studio};
 
 /// The parlour's globals.
-pub const CYCLES: usize = 20;
 pub const COMMANDS: usize = 21;
 pub const RESTORES: usize = 22;
 pub const SAVE_RESULT: usize = 23;

@@ -60,9 +60,10 @@ pub fn update(world: &mut World, panels: &mut Panels, pointer: &Pointer) {
     let scene = u16::from_le_bytes([panels.open_kind() as u8, desk.dialog as u8]);
     let stroke = panels.touch_mut().follow(button, place != from, place[1] as u8, scene);
     if is_open {
-        return stroke
-            .into_iter()
-            .for_each(|stroke| panels.point_at(&mut Player(world), place.map(|axis| axis.max(0)), stroke));
+        if let Some(stroke) = stroke {
+            panels.point_at(&mut Player(world), place.map(|axis| axis.max(0)), stroke);
+        }
+        return;
     }
     world.live.events.move_pointer(place);
     match stroke {

@@ -17,7 +17,8 @@ use crate::sci::state::events::{DIRECTION, key};
 const FRACTIONS: i32 = 64;
 /// In a frame, with a stick at its edge.
 const TOP_SPEED: i32 = 4 * FRACTIONS;
-/// The D-pad starts at a pixel in two frames, and is at top speed after so many.
+/// The D-pad starts at this, and is at top speed after so many frames.
+const FIRST_SPEED: i32 = FRACTIONS / 2;
 const GLIDE_FRAMES: i32 = 40;
 
 pub fn update(world: &mut World, panels: &mut Panels, pads: &[Pad; PADS]) {
@@ -42,9 +43,8 @@ pub fn update(world: &mut World, panels: &mut Panels, pads: &[Pad; PADS]) {
             send_button(world, side == 1, false);
         }
     }
-    if let Some(&(number, pad, press)) =
-        free.iter().find(|(_, pad, press)| press.direction != direction::NONE || is_leaning(pad))
-    {
+    let steering = free.iter().find(|(_, pad, press)| press.direction != direction::NONE || is_leaning(pad));
+    if let Some(&(number, pad, press)) = steering {
         point(world, panels, number, pad, &press);
     } else {
         world.live.desk.glide_frames = 0;
@@ -74,8 +74,8 @@ fn point(world: &mut World, panels: &mut Panels, number: u8, pad: &Pad, press: &
         lean.0.map(|along| along * lean.length().min(FULL_LEAN) / FULL_LEAN * TOP_SPEED / FULL_LEAN)
     } else if points_with_all {
         desk.glide_frames = desk.glide_frames.saturating_add(1);
-        let speed = FRACTIONS / 2
-            + (TOP_SPEED - FRACTIONS / 2) * i32::from(desk.glide_frames).min(GLIDE_FRAMES) / GLIDE_FRAMES;
+        let frames = i32::from(desk.glide_frames).min(GLIDE_FRAMES);
+        let speed = FIRST_SPEED + (TOP_SPEED - FIRST_SPEED) * frames / GLIDE_FRAMES;
         <[i32; 2]>::from(direction::step(press.direction)).map(|step| step * speed)
     } else {
         desk.pad_points = false;
@@ -146,7 +146,9 @@ fn press_button(world: &mut World, panels: &mut Panels, number: u8, button: Butt
         Buttons::L2 => panels.open(player, PanelKind::Letters, number),
         Buttons::R2 => panels.open(player, PanelKind::Keys, number),
         _ if Buttons::D_PAD.contains(button) && !points => {
-            arrow_key(focus, button).into_iter().for_each(|message| send(world, message))
+            if let Some(message) = arrow_key(focus, button) {
+                send(world, message);
+            }
         }
         _ => {}
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::flat::{I16, plain};
+use crate::flat::{I16, offsets, plain};
 
 pub const WIDTH: usize = 320;
 pub const HEIGHT: usize = 200;
@@ -24,6 +24,10 @@ plain! {
     pub struct StoredArea {
         edges: [I16; 4],
     }
+}
+
+offsets! {
+    StoredArea[8] { edges: 0 }
 }
 
 impl From<Area> for StoredArea {

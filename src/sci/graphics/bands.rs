@@ -1,6 +1,6 @@
 //! The priority that a view has at each row of the picture.
 
-use crate::flat::plain;
+use crate::flat::{offsets, plain};
 use crate::sci::game::Version;
 
 const ROWS: usize = 190;
@@ -11,6 +11,10 @@ plain! {
     pub struct Bands {
         priorities: [u8; ROWS],
     }
+}
+
+offsets! {
+    Bands[190] { priorities: 0 }
 }
 
 impl Bands {

@@ -6,7 +6,7 @@ use super::picture;
 use super::planes::{Ink, PlaneSet, Planes, line};
 use super::ports::{Port, PortId, Ports};
 use super::stash::{Handle, Stash};
-use crate::flat::{List, U16, flat, plain};
+use crate::flat::{List, U16, flat, offsets, plain};
 use crate::sci::game::Game;
 use crate::sci::game::colours::Colours;
 
@@ -41,6 +41,12 @@ flat! {
         /// The moving views as they were last shown. They are not in the planes.
         pub sprites: List<Sprite, MOST_VIEWS>,
     }
+}
+
+offsets! {
+    Screen[64768] { pixels: 0, colours: 64000 }
+    Sprite[15] { view: 0, loop_number: 2, cel: 4, area: 6, priority: 14 }
+    Scene[1926] { is_stale: 0, transition: 2, sprites: 4 }
 }
 
 pub struct Canvas<'a> {
@@ -101,7 +107,9 @@ impl Canvas<'_> {
     }
 
     pub fn outline(&mut self, area: Area, colour: u8) {
-        area.edges().into_iter().for_each(|edge| self.paint(edge, colour));
+        for edge in area.edges() {
+            self.paint(edge, colour);
+        }
     }
 
     /// In SCI1.1, the port's two colours change places.

@@ -1,7 +1,7 @@
 //! The mouse pointer, which is drawn over a copy of the screen.
 
 use super::area::{Area, SCREEN, WIDTH};
-use crate::flat::{I16, U16, flat};
+use crate::flat::{I16, U16, flat, offsets};
 use crate::sci::game::bytes::{byte, word};
 use crate::sci::game::{Game, Kind};
 
@@ -20,6 +20,10 @@ flat! {
         pub has_hot_spot: bool,
         pub hot_spot: [I16; 2],
     }
+}
+
+offsets! {
+    Cursor[13] { is_shown: 0, is_cel: 1, number: 2, loop_number: 4, cel: 6, has_hot_spot: 8, hot_spot: 9 }
 }
 
 /// A cursor's pixels.

@@ -2,7 +2,7 @@
 
 use zerocopy::FromZeros;
 
-use crate::flat::{I16, List, U16, U32, flat, plain};
+use crate::flat::{I16, List, U16, U32, flat, offsets, plain};
 use crate::sci::game::colours::{Colours, Rgb};
 
 const COUNT: usize = 256;
@@ -51,6 +51,16 @@ flat! {
         pub variation: Variation,
         cycles: List<Cycle, 16>,
     }
+}
+
+offsets! {
+    Entries[1280] { colours: 0, flags: 768, brightness: 1024 }
+    Variation[1036] {
+        is_on: 0, pauses: 1, step: 2, last_step: 4, stride: 6, ticks: 8, ticks_waited: 10, target: 12,
+        is_targeted: 780,
+    }
+    Cycle[5] { first: 0, due: 1 }
+    Palette[2398] { entries: 0, variation: 1280, cycles: 2316 }
 }
 
 /// White never changes.

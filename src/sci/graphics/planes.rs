@@ -1,7 +1,7 @@
 //! The visual, priority and control planes.
 
 use super::area::{Area, PIXELS, SCREEN, WIDTH};
-use crate::flat::plain;
+use crate::flat::{offsets, plain};
 
 pub const PRIORITY_BITS: u8 = 0x0F;
 pub const CONTROL_SHIFT: u8 = 4;
@@ -22,6 +22,10 @@ plain! {
         /// The priority in the low half of each byte, and the control in the high half.
         pub depth: [u8; PIXELS],
     }
+}
+
+offsets! {
+    Planes[128000] { visual: 0, depth: 64000 }
 }
 
 /// What to draw in each plane.

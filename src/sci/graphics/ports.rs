@@ -3,7 +3,7 @@
 use zerocopy::FromZeros;
 
 use super::area::{Area, PICTURE, SCREEN, StoredArea};
-use crate::flat::{I16, List, U16, flat};
+use crate::flat::{I16, List, U16, flat, offsets};
 
 const COUNT: usize = 16;
 /// A port's handle is this plus its place.
@@ -41,6 +41,11 @@ flat! {
         /// From the back to the front.
         pub windows: List<PortId, COUNT>,
     }
+}
+
+offsets! {
+    Port[28] { left: 0, top: 2, bounds: 4, colour: 12, background: 13, pen: 14, frame: 18, under: 26 }
+    Ports[467] { all: 0, current: 448, windows: 449 }
 }
 
 impl Port {

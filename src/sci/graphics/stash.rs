@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::area::{Area, StoredArea};
 use super::planes::{PlaneSet, Planes};
-use crate::flat::{List, U16, flat};
+use crate::flat::{List, U16, flat, offsets};
 
 const MOST_BOXES: usize = 200;
 /// Handles count up from this. No number that a script might mistake for one is as high.
@@ -27,6 +27,11 @@ flat! {
         last_handle: U16,
         boxes: List<SavedBox, MOST_BOXES>,
     }
+}
+
+offsets! {
+    SavedBox[12] { handle: 0, area: 2, planes: 10, is_scripts: 11 }
+    StashIndex[2404] { last_handle: 0, boxes: 2 }
 }
 
 pub struct Stash<'a> {

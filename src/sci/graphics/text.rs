@@ -3,7 +3,7 @@
 use super::area::{Area, SCREEN};
 use super::canvas::Canvas;
 use super::planes::Ink;
-use crate::flat::{List, U16, flat};
+use crate::flat::{List, U16, flat, offsets};
 use crate::sci::game::Game;
 use crate::sci::game::font::Font;
 
@@ -16,6 +16,10 @@ flat! {
         pub fonts: List<U16, 16>,
         pub colours: List<u8, 16>,
     }
+}
+
+offsets! {
+    TextCodes[52] { fonts: 0, colours: 34 }
 }
 
 #[derive(Clone, Copy)]

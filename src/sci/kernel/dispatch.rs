@@ -1,9 +1,10 @@
 //! From a kernel call to the code for it.
 
+use super::arithmetic::{self, RIGHT_ANGLE};
 use super::flow::{Flow, Outcome};
 use super::interpreter::{Interpreter, signed};
+use super::polygons;
 use super::table::Kernel::{self, *};
-use super::{arithmetic, polygons};
 use crate::sci::game::classes::Member;
 use crate::sci::vm::heap::SAVE_FOLDER;
 
@@ -14,6 +15,7 @@ impl Interpreter<'_> {
         let [first, second] = self.arguments();
         let game = self.game;
         let version = game.version;
+        let angle = signed(first);
         Ok(match kernel {
             Load => self.load().into(),
             UnLoad => self.unload().into(),
@@ -110,15 +112,10 @@ impl Interpreter<'_> {
             GetDistance => {
                 arithmetic::distance(version, self.arguments(), self.optional(4).unwrap_or(0)).into()
             }
-            SinMult => arithmetic::times_sine(version, signed(first), signed(second)).into(),
-            CosMult => {
-                arithmetic::times_sine(version, signed(first) + arithmetic::RIGHT_ANGLE, signed(second))
-                    .into()
-            }
-            SinDiv => arithmetic::over_sine(version, signed(first), signed(second)).into(),
-            CosDiv => {
-                arithmetic::over_sine(version, signed(first) + arithmetic::RIGHT_ANGLE, signed(second)).into()
-            }
+            SinMult => arithmetic::times_sine(version, angle, signed(second)).into(),
+            CosMult => arithmetic::times_sine(version, angle + RIGHT_ANGLE, signed(second)).into(),
+            SinDiv => arithmetic::over_sine(version, angle, signed(second)).into(),
+            CosDiv => arithmetic::over_sine(version, angle + RIGHT_ANGLE, signed(second)).into(),
 
             StrEnd => first.wrapping_add(self.string_length(first)).into(),
             StrLen => self.string_length(first).into(),

@@ -66,12 +66,8 @@ impl Interpreter<'_> {
     fn file_name(&self, address: Address) -> FileName {
         let path = self.heap().string(address);
         let mut name = FileName::new();
-        name.extend(
-            path.rsplit(|character| b"\\/:".contains(character))
-                .next()
-                .unwrap_or_default()
-                .to_ascii_uppercase(),
-        );
+        let last_part = path.rsplit(|character| b"\\/:".contains(character)).next().unwrap_or_default();
+        name.extend(last_part.to_ascii_uppercase());
         name
     }
 
@@ -82,12 +78,9 @@ impl Interpreter<'_> {
         self.disk().files.get(name).or(in_folder).map(Cow::from).or(catalogue)
     }
 
-    fn open_files(&mut self, handle: u16) -> Option<&mut OpenFile> {
-        self.live
-            .files
-            .all
-            .get_mut(usize::from(handle.wrapping_sub(FIRST_HANDLE)))
-            .filter(|file| !file.name.is_empty())
+    fn file_of(&mut self, handle: u16) -> Option<&mut OpenFile> {
+        let place = usize::from(handle.wrapping_sub(FIRST_HANDLE));
+        self.live.files.all.get_mut(place).filter(|file| !file.name.is_empty())
     }
 
     pub(super) fn open_file(&mut self, path: Address, mode: u16) -> u16 {
@@ -110,7 +103,7 @@ impl Interpreter<'_> {
 
     /// A script deletes a save by writing the catalogue without it.
     pub(super) fn close_file(&mut self, handle: u16) -> bool {
-        let Some(file) = self.open_files(handle) else { return false };
+        let Some(file) = self.file_of(handle) else { return false };
         let name = std::mem::replace(&mut file.name, FileName::new());
         if file.is_written
             && is_catalogue(&name)
@@ -131,21 +124,21 @@ impl Interpreter<'_> {
 
     /// The result is how many bytes there was room for.
     pub(super) fn write_file(&mut self, handle: u16, bytes: &[u8]) -> u16 {
-        let Some(&mut file) = self.open_files(handle).filter(|file| file.is_written) else { return 0 };
+        let Some(&mut file) = self.file_of(handle).filter(|file| file.is_written) else { return 0 };
         let count = self.disk().write(&file.name, file.position.into(), bytes) as u16;
         self.move_in_file(handle, count);
         count
     }
 
     fn move_in_file(&mut self, handle: u16, count: u16) {
-        if let Some(file) = self.open_files(handle) {
+        if let Some(file) = self.file_of(handle) {
             file.position.set(file.position.get().saturating_add(count));
         }
     }
 
     /// Without moving on.
     fn unread(&mut self, handle: u16, most: usize) -> Vec<u8> {
-        let Some(&mut file) = self.open_files(handle) else { return Vec::new() };
+        let Some(&mut file) = self.file_of(handle) else { return Vec::new() };
         let unread =
             bytes::part(&self.contents(&file.name).unwrap_or_default(), file.position.into(), most).to_vec();
         self.charge(unread.len() / 4);
@@ -219,14 +212,16 @@ impl Interpreter<'_> {
     }
 
     fn seek(&mut self, handle: u16, offset: i32, whence: u16) -> u16 {
-        let Some(&mut file) = self.open_files(handle) else { return FAILED };
+        let Some(&mut file) = self.file_of(handle) else { return FAILED };
         let from = match whence {
             0 => 0,
             1 => file.position.get(),
             _ => self.contents(&file.name).map_or(0, |contents| contents.len() as u16),
         };
         let position = from.wrapping_add(offset as u16);
-        self.open_files(handle).into_iter().for_each(|file| file.position.set(position));
+        if let Some(file) = self.file_of(handle) {
+            file.position.set(position);
+        }
         position
     }
 

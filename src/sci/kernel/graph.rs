@@ -48,7 +48,9 @@ impl Interpreter<'_> {
             COLOUR_COUNT => return (u16::from(canvas.white()) + 1).into(),
             LINE => canvas.line((corners.left, corners.top), (corners.right, corners.bottom), ink),
             SAVE => return canvas.save(area, planes, true).into(),
-            RESTORE => drop(canvas.restore(first)),
+            RESTORE => {
+                canvas.restore(first);
+            }
             FILL_BACKGROUND => canvas.erase(area),
             FILL_FOREGROUND => canvas.paint(area, canvas.port().colour),
             FILL => canvas.fill(area, Ink { planes: planes & ink.planes, ..ink }),

@@ -141,7 +141,9 @@ impl Interpreter<'_> {
     pub(super) fn lift_menu(&mut self, menu: u8) {
         let under = self.live.menu.under_menu.get();
         let mut canvas = self.canvas();
-        canvas.restore(under).into_iter().for_each(|area| canvas.redraw(area));
+        if let Some(area) = canvas.restore(under) {
+            canvas.redraw(area);
+        }
         self.invert_and_show(self.title_area(menu));
     }
 }

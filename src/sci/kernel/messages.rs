@@ -39,7 +39,9 @@ fn follow<'a>(game: &'a Game, trail: &mut MessageTrail) -> Option<(MessageName, 
             Some(message) => {
                 top.subject[SEQUENCE] = top.subject[SEQUENCE].wrapping_add(1);
                 match message.reference {
-                    Some(subject) => drop(trail.names.push(MessageName { subject, ..name })),
+                    Some(subject) => {
+                        trail.names.push(MessageName { subject, ..name });
+                    }
                     None => return Some((name, message)),
                 }
             }
@@ -66,14 +68,14 @@ impl Interpreter<'_> {
                 self.next_message(self.optional(6).unwrap_or(0)).into()
             }
             NEXT => self.next_message(self.optional(1).unwrap_or(0)).into(),
-            SIZE => follow(self.game, &mut trail_from(name))
-                .map_or(0, |(_, it)| it.text().len() as u16 + 1)
-                .into(),
+            SIZE => {
+                let found = follow(self.game, &mut trail_from(name));
+                Flow::Gives(found.map_or(0, |(_, message)| message.text().len() as u16 + 1))
+            }
             _ if REFERENCES.contains(&action) => {
                 let reference = find(self.game, name).map(|message| message.reference.unwrap_or_default());
-                reference
-                    .map_or(u16::MAX, |subject| subject[usize::from(action - REFERENCES.start())].into())
-                    .into()
+                let part = usize::from(action - REFERENCES.start());
+                Flow::Gives(reference.map_or(u16::MAX, |subject| subject[part].into()))
             }
             PUSH => messages.pushed.push(messages.trail).into(),
             POP => {

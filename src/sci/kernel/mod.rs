@@ -28,6 +28,8 @@ mod polygons;
 mod run;
 mod saving;
 mod sounds;
+mod sounds_sci0;
+mod sounds_sci11;
 mod speech;
 mod strings;
 pub mod table;

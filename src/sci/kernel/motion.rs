@@ -119,7 +119,9 @@ impl Interpreter<'_> {
             (BI2, remainder - 2 * long.abs()),
             (BDi, remainder - long.abs()),
         ];
-        values.into_iter().for_each(|(property, value)| self.set(mover, property, value as u16));
+        for (property, value) in values {
+            self.set(mover, property, value as u16);
+        }
     }
 
     pub(super) fn step(&mut self, mover: Address) -> Flow {

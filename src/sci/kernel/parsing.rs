@@ -95,22 +95,15 @@ impl Interpreter<'_> {
     pub(super) fn set_synonyms(&mut self, regions: Address) {
         const MOST_REGIONS: usize = 32;
         let program = &self.game.program;
-        let numbers = self
-            .heap()
-            .values(self.get(regions, Selector::Elements))
-            .map(|it| self.get(it, Selector::Number));
-        let scripts: Vec<_> = numbers
-            .take(MOST_REGIONS)
-            .filter_map(|it| program.script(program.script_numbered(it)?))
-            .collect();
+        let members = self.heap().values(self.get(regions, Selector::Elements)).take(MOST_REGIONS);
+        let script_of = |region| program.script(program.script_numbered(self.get(region, Selector::Number))?);
+        let scripts: Vec<_> = members.filter_map(script_of).collect();
         self.data.synonyms.pairs.clear();
         for script in scripts {
-            let (pairs, _) = script.image[script.synonyms.clone()].as_chunks::<4>();
-            self.charge(pairs.len());
-            self.data
-                .synonyms
-                .pairs
-                .extend(pairs.iter().map(|pair| [0, 2].map(|at| U16::new(bytes::word(pair, at)))));
+            let (stored, _) = script.image[script.synonyms.clone()].as_chunks::<4>();
+            self.charge(stored.len());
+            let pairs = stored.iter().map(|pair| [0, 2].map(|at| U16::new(bytes::word(pair, at))));
+            self.data.synonyms.pairs.extend(pairs);
         }
     }
 }

@@ -84,14 +84,15 @@ impl Interpreter<'_> {
     fn cues(&self) -> &[[u8; 4]] {
         let Lips { line, is_speech, .. } = self.live.lips;
         let game = self.game;
-        let speech =
-            || game.recordings.speech(&game.resources, line.module.get(), line.subject).map(|it| it.lips);
-        let (cues, _) = if is_speech {
-            speech().unwrap_or_default()
+        let module = line.module.get();
+        let stored = if is_speech {
+            game.recordings
+                .speech(&game.resources, module, line.subject)
+                .map_or(&[][..], |speech| speech.lips)
         } else {
-            game.resource(Kind::Sync, line.module.get())
-        }
-        .as_chunks();
+            game.resource(Kind::Sync, module)
+        };
+        let (cues, _) = stored.as_chunks();
         cues
     }
 }

@@ -148,7 +148,9 @@ impl Interpreter<'_> {
         let layout = self.layout(&mut arguments);
         if let Some(handle) = layout.restored {
             let mut canvas = self.canvas();
-            canvas.restore(handle).into_iter().for_each(|area| canvas.redraw(area));
+            if let Some(area) = canvas.restore(handle) {
+                canvas.redraw(area);
+            }
             return Flow::Done;
         }
 

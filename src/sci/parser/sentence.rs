@@ -1,6 +1,6 @@
 //! A sentence that has been parsed: a verb phrase, from which other phrases hang.
 
-use crate::flat::{List, U16, flat};
+use crate::flat::{List, U16, flat, offsets};
 use crate::sci::game::vocabulary::Group;
 
 pub const MOST_WORDS: usize = 24;
@@ -34,6 +34,12 @@ flat! {
         /// It was a lone `*`.
         pub is_wildcard: bool,
     }
+}
+
+offsets! {
+    Phrase[2] { parent: 0, role: 1 }
+    PlacedWord[3] { phrase: 0, group: 1 }
+    Sentence[157] { phrases: 0, words: 82, is_wildcard: 156 }
 }
 
 impl Sentence {

@@ -107,19 +107,16 @@ impl World {
 
     /// To the point that so many others come after, which are forgotten with it.
     pub fn undo(&mut self, depth: usize) {
-        let Some((start, save)) =
-            self.history.moments().get(depth).map(|point| (point.start, point.save.to_vec()))
-        else {
-            return;
-        };
+        let moments = self.history.moments();
+        let Some(point) = moments.get(depth) else { return };
+        let start = point.start;
+        let save = point.save.to_vec();
         if self.interpreter().restore(&save) {
             self.history.take_from(start);
-            let has_entry = self
-                .history
-                .latest_moment()
-                .and_then(|point| Label::of(point.save))
-                .is_some_and(|it| it.room == self.room());
-            self.live.desk.entered_room.set(if has_entry { self.room().wrapping_add(1) } else { 0 });
+            let room = self.room();
+            let latest = self.history.latest_moment().and_then(|point| Label::of(point.save));
+            let has_entry = latest.is_some_and(|label| label.room == room);
+            self.live.desk.entered_room.set(if has_entry { room.wrapping_add(1) } else { 0 });
             self.live.desk.walking = 0;
             self.notices.add(NoticeKind::Selection, *b"Undone.");
         }

@@ -4,7 +4,7 @@ use zerocopy::FromZeros;
 
 use super::opl::{self, CHANNEL_COUNT, Opl, operator_offset};
 use super::part::{CENTRE, LOUDEST, PartName, Performer};
-use crate::flat::{U16, flat};
+use crate::flat::{U16, flat, offsets};
 use crate::sci::game::bytes::{self, byte};
 use crate::sci::game::{Game, Kind};
 
@@ -53,6 +53,11 @@ flat! {
         pub chip: Opl,
         voices: [Voice; CHANNEL_COUNT],
     }
+}
+
+offsets! {
+    Voice[10] { owner: 0, is_on: 3, is_held: 4, note: 5, velocity: 6, program: 7, age: 8 }
+    AdLib[548] { chip: 0, voices: 458 }
 }
 
 /// One of the game's instruments.

@@ -2,7 +2,7 @@
 //! never uses. It runs at the output's rate, and steps its envelopes every third of a millisecond.
 
 use super::mix::{Mix, SAMPLE_RATE};
-use crate::flat::{I16, U16, U32, flat};
+use crate::flat::{I16, U16, U32, flat, offsets};
 
 pub const CHANNEL_COUNT: usize = 9;
 /// Each channel's modulator, as an offset among the registers. Its carrier is three further on.
@@ -114,6 +114,12 @@ flat! {
         tremolo_time: U16,
         vibrato_time: U16,
     }
+}
+
+offsets! {
+    Operator[9] { stage: 0, attenuation: 1, phase: 5 }
+    Channel[22] { operators: 0, feedback: 18 }
+    Opl[458] { registers: 0, channels: 256, tremolo_time: 454, vibrato_time: 456 }
 }
 
 /// What an operator's registers mean, for as long as none is written.

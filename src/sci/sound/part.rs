@@ -1,6 +1,6 @@
 //! One channel of one song.
 
-use crate::flat::{U16, flat};
+use crate::flat::{U16, flat, offsets};
 
 pub const LOUDEST: u8 = 127;
 /// Of the pitch wheel.
@@ -25,6 +25,11 @@ flat! {
         pub heeds_velocity: bool,
         pub is_muted: bool,
     }
+}
+
+offsets! {
+    PartName[3] { song: 0, channel: 2 }
+    Part[8] { program: 0, volume: 1, bend: 2, voices: 4, is_held: 5, heeds_velocity: 6, is_muted: 7 }
 }
 
 /// A part, and all else that says how its notes sound.

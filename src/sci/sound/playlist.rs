@@ -5,7 +5,7 @@ use zerocopy::FromZeros;
 use super::part::LOUDEST;
 use super::song::{ENDED, Song, Stage, Status};
 use super::synth::Synth;
-use crate::flat::{List, flat};
+use crate::flat::{List, flat, offsets};
 use crate::sci::game::Game;
 
 const MOST_SONGS: usize = 24;
@@ -21,6 +21,10 @@ flat! {
         /// While it is not 0, no song plays.
         pub pauses: u8,
     }
+}
+
+offsets! {
+    Playlist[9173] { songs: 0, volume: 9170, is_muted: 9171, pauses: 9172 }
 }
 
 pub struct Jukebox<'a> {

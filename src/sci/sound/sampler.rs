@@ -4,7 +4,7 @@ use zerocopy::FromZeros;
 
 use super::mix::{Mix, SAMPLE_RATE, TICK_RATE};
 use super::part::LOUDEST;
-use crate::flat::{I16, U16, U32, flat};
+use crate::flat::{I16, U16, U32, flat, offsets};
 use crate::sci::game::audio::Sample;
 use crate::sci::game::message::Subject;
 use crate::sci::game::score::Score;
@@ -37,6 +37,11 @@ flat! {
         between: U32,
         pub ticks: U16,
     }
+}
+
+offsets! {
+    SampleName[7] { kind: 0, number: 1, subject: 3 }
+    Sampler[23] { name: 0, is_paused: 7, softness: 8, taken: 9, levels: 13, between: 17, ticks: 21 }
 }
 
 impl SampleName {

@@ -6,7 +6,7 @@ use super::part::{LOUDEST, Part, PartName, Performer};
 use super::sampler::SampleName;
 use super::synth::Synth;
 use super::track::{Event, Track};
-use crate::flat::{I16, List, U16, flat};
+use crate::flat::{I16, List, U16, flat, offsets};
 use crate::sci::game::score::{CHANNELS, Instrument, Score};
 use crate::sci::game::{Game, Kind};
 
@@ -67,6 +67,15 @@ flat! {
         tracks: List<Track, CHANNELS>,
         loop_point: List<Track, CHANNELS>,
         parts: [Part; CHANNELS],
+    }
+}
+
+offsets! {
+    Fade[6] { is_on: 0, target: 1, step: 2, period: 3, ticks_waited: 4, stops: 5 }
+    Song[382] {
+        object: 0, number: 2, status: 4, priority: 5, plays_left: 7, volume: 9, pauses: 10, hold: 11,
+        fade: 12, signal: 18, cue_total: 20, ticks: 22, is_sample: 24, rewinds: 25, tracks: 26,
+        loop_point: 140, parts: 254,
     }
 }
 

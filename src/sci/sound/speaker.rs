@@ -1,7 +1,7 @@
 //! The PC's speaker: one square wave, which plays the latest note.
 
 use super::mix::{Mix, SAMPLE_RATE};
-use crate::flat::{U16, U32, flat};
+use crate::flat::{U16, U32, flat, offsets};
 use crate::sci::game::Version;
 
 const LEVEL: i32 = 2500;
@@ -22,6 +22,10 @@ flat! {
         note: u8,
         phase: U32,
     }
+}
+
+offsets! {
+    Speaker[7] { song: 0, note: 2, phase: 3 }
 }
 
 impl Speaker {

@@ -6,7 +6,7 @@ use super::opl::CHANNEL_COUNT;
 use super::part::{PartName, Performer};
 use super::sampler::Sampler;
 use super::speaker::Speaker;
-use crate::flat::{U16, flat};
+use crate::flat::{U16, flat, offsets};
 use crate::sci::game::Game;
 use crate::sci::game::score::Instrument;
 
@@ -21,6 +21,10 @@ flat! {
         /// The object of the song that has the effect.
         pub effects_song: U16,
     }
+}
+
+offsets! {
+    Synth[604] { instrument: 0, adlib: 1, speaker: 549, speech: 556, effect: 579, effects_song: 602 }
 }
 
 impl Synth {

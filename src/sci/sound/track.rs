@@ -1,6 +1,6 @@
 //! Reading a run of MIDI events in time.
 
-use crate::flat::{U16, flat};
+use crate::flat::{U16, flat, offsets};
 use crate::sci::game::score::{END, LONG_WAIT, WAIT_ON};
 
 const IS_STATUS: u8 = 0x80;
@@ -20,6 +20,10 @@ flat! {
         status: u8,
         pub has_ended: bool,
     }
+}
+
+offsets! {
+    Track[7] { offset: 0, is_waiting: 2, ticks: 3, status: 5, has_ended: 6 }
 }
 
 #[derive(Clone, Copy)]

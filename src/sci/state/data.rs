@@ -64,7 +64,11 @@ flat! {
 }
 
 offsets! {
-    //DATA
+    MessageName[6] { module: 0, subject: 2 }
+    MessageTrail[38] { names: 0 }
+    Messages[274] { trail: 0, pushed: 38, last: 268 }
+    Synonyms[514] { pairs: 0 }
+    Backdrop[4] { picture: 0, palette: 2 }
 }
 
 impl Sectioned for Data {

@@ -1,7 +1,7 @@
 //! What the core's own controls remember from frame to frame.
 
 use crate::engine::key_code::KeySet;
-use crate::flat::{I16, U16, U32, flat};
+use crate::flat::{I16, U16, U32, flat, offsets};
 
 flat! {
     /// One of the core's own lists.
@@ -45,5 +45,13 @@ flat! {
         pub autosave_frame: U32,
         /// The sequence of this run's last autosave in this room, or 0.
         pub autosave: U32,
+    }
+}
+
+offsets! {
+    Desk[79] {
+        frame: 0, polled_keys: 4, dialog: 45, reported: 46, mouse_buttons: 50, touch_frames: 53,
+        panel_pointer: 54, pad_points: 58, rests_pointer: 59, pad_clicks: 60, pointer_fractions: 62,
+        glide_frames: 66, walking: 67, entered_room: 68, has_played: 70, autosave_frame: 71, autosave: 75,
     }
 }

@@ -1,6 +1,6 @@
 //! The queue of input events, and the mouse.
 
-use crate::flat::{I16, List, U16, flat};
+use crate::flat::{I16, List, U16, flat, offsets};
 use crate::sci::graphics::area::{Area, SCREEN, StoredArea};
 
 /// The types of event, which are also the bits of a mask.
@@ -77,6 +77,11 @@ flat! {
         pub zone: StoredArea,
         pub modifiers: u8,
     }
+}
+
+offsets! {
+    Event[9] { kind: 0, message: 2, modifiers: 4, place: 5 }
+    Events[593] { queue: 0, keys: 146, pointer: 580, zone: 584, modifiers: 592 }
 }
 
 impl Events {

@@ -125,7 +125,18 @@ flat! {
 }
 
 offsets! {
-    //LIVE
+    Course[24] {
+        rules: 0, phase: 6, ticks: 7, last_wait: 11, seed: 15, restarting: 19, shake: 21, hides_pointer: 23,
+    }
+    CastMember[3] { object: 0, must_show: 2 }
+    Cast[386] { members: 0 }
+    Caret[13] { is_drawn: 0, area: 1, since: 9 }
+    Parsed[159] { event: 0, sentence: 2 }
+    OpenFile[29] { name: 0, position: 26, is_written: 28 }
+    OpenFiles[284] { all: 0, pattern: 232, found: 258 }
+    Lips[9] { line: 0, is_speech: 6, cues_taken: 7 }
+    Keepsake[258] { bytes: 0 }
+    Doings[8] { focus: 0, focus_tick: 2, windows: 6 }
 }
 
 impl Sectioned for Live {

@@ -1,7 +1,7 @@
 //! SCI0's menus. Their texts stay where the script has them.
 
 use super::events::key;
-use crate::flat::{List, U16, flat};
+use crate::flat::{List, U16, flat, offsets};
 
 flat! {
     pub struct Item {
@@ -33,6 +33,12 @@ flat! {
     }
 }
 
+offsets! {
+    Item[12] { id: 0, text: 2, key: 4, spec: 6, value: 8, is_enabled: 10, is_separator: 11 }
+    Menus[1180] { titles: 0, items: 26 }
+    OpenMenu[7] { menu: 0, item: 1, follows_mouse: 2, under_bar: 3, under_menu: 5 }
+}
+
 impl Item {
     pub fn can_be_chosen(&self) -> bool {
         self.is_enabled && !self.is_separator
@@ -57,7 +63,7 @@ impl Item {
 
 impl Menus {
     pub fn items_of(&self, menu: u8) -> impl Iterator<Item = &Item> + Clone {
-        self.items.iter().filter(move |item| item.id.get() >> 8 == menu.into())
+        self.items.iter().filter(move |item| item.id.get() >> 8 == u16::from(menu))
     }
 
     pub fn item_mut(&mut self, id: u16) -> Option<&mut Item> {

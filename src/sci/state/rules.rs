@@ -1,6 +1,6 @@
 //! The options that change how a game plays, and so are in its state.
 
-use crate::flat::{U16, flat};
+use crate::flat::{U16, flat, offsets};
 use crate::sci::game::score::Instrument;
 
 flat! {
@@ -22,6 +22,10 @@ flat! {
         /// Nothing is saved unless the player asks.
         pub never_autosaves: bool,
     }
+}
+
+offsets! {
+    Rules[6] { timing: 0, instrument: 1, seed: 2, is_purist: 4, never_autosaves: 5 }
 }
 
 impl Rules {

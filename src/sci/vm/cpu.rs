@@ -3,11 +3,11 @@
 use zerocopy::FromZeros;
 
 use super::fault::Fault;
-use super::heap::{Address, Heap, STACK};
+use super::heap::{Address, STACK};
 use super::memory::Memory;
+use super::registers::{Cpu, TEMPORARIES};
 use super::running::Vm;
 use super::thread::{KernelCall, Progress};
-use crate::sci::game::bytes::{byte, word};
 use crate::sci::game::classes::ScriptId;
 use crate::sci::game::instruction::*;
 
@@ -22,22 +22,6 @@ pub enum Stop {
     Ended,
 }
 
-/// The running activation and the registers, where the compiler can keep them in its own.
-struct Cpu<'a> {
-    code: &'a [u8],
-    counter: u16,
-    accumulator: u16,
-    top: Address,
-    object: Address,
-    /// The addresses of the globals, locals, temporaries and parameters.
-    scopes: [Address; 4],
-    /// The last opcode's variable operands are bytes.
-    is_short: bool,
-}
-
-const TEMPORARIES: usize = 2;
-const PARAMETERS: usize = 3;
-
 /// An instruction that leaves the activation, or needs more than the heap.
 enum Transfer {
     Local { offset: u16, size: u16 },
@@ -48,118 +32,6 @@ enum Transfer {
     Class(u16),
     Return,
     Pause,
-}
-
-impl Cpu<'_> {
-    #[inline(always)]
-    fn next_byte(&mut self) -> u8 {
-        let operand = byte(self.code, self.counter.into());
-        self.counter = self.counter.wrapping_add(1);
-        operand
-    }
-
-    #[inline(always)]
-    fn next_word(&mut self) -> u16 {
-        let operand = word(self.code, self.counter.into());
-        self.counter = self.counter.wrapping_add(2);
-        operand
-    }
-
-    #[inline(always)]
-    fn unsigned(&mut self) -> u16 {
-        if self.is_short { self.next_byte().into() } else { self.next_word() }
-    }
-
-    #[inline(always)]
-    fn signed(&mut self) -> u16 {
-        if self.is_short { self.next_byte() as i8 as u16 } else { self.next_word() }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, heap: &mut Heap, value: u16) {
-        heap.set_word(self.top, value);
-        self.top = self.top.wrapping_add(2);
-    }
-
-    #[inline(always)]
-    fn pop(&mut self, heap: &Heap) -> u16 {
-        self.top = self.top.wrapping_sub(2);
-        heap.word(self.top)
-    }
-
-    /// The left operand is on the stack, and the right one is the accumulator.
-    #[inline(always)]
-    fn combine(&mut self, heap: &Heap, operation: impl Fn(u16, u16) -> u16) {
-        self.accumulator = operation(self.pop(heap), self.accumulator);
-    }
-
-    #[inline(always)]
-    fn branch(&mut self, is_taken: bool) {
-        let distance = self.signed();
-        if is_taken {
-            self.counter = self.counter.wrapping_add(distance);
-        }
-    }
-
-    #[inline(always)]
-    fn property(&mut self) -> Address {
-        self.object.wrapping_add(self.unsigned())
-    }
-
-    #[inline(always)]
-    fn step_property(&mut self, heap: &mut Heap, step: i16) -> u16 {
-        let place = self.property();
-        let value = heap.word(place).wrapping_add_signed(step);
-        heap.set_word(place, value);
-        value
-    }
-
-    #[inline(always)]
-    fn variable(&mut self, how: u8) -> Address {
-        let index = if how & IS_INDEXED != 0 { self.accumulator } else { 0 };
-        let place = self.unsigned().wrapping_add(index);
-        self.scopes[usize::from(how & SCOPE_BITS)].wrapping_add(place.wrapping_mul(2))
-    }
-
-    #[inline(always)]
-    fn work_on_variable(&mut self, heap: &mut Heap, how: u8) {
-        let place = self.variable(how);
-        let value = match how & ACTION_BITS {
-            LOAD => heap.word(place),
-            STORE => {
-                // With an index in the accumulator, the value is on the stack.
-                let value =
-                    if how & (USES_STACK | IS_INDEXED) != 0 { self.pop(heap) } else { self.accumulator };
-                heap.set_word(place, value);
-                if how & USES_STACK != 0 {
-                    return;
-                }
-                value
-            }
-            action => {
-                let value = heap.word(place).wrapping_add_signed(if action == INCREMENT { 1 } else { -1 });
-                heap.set_word(place, value);
-                value
-            }
-        };
-        if how & USES_STACK != 0 {
-            self.push(heap, value);
-        } else {
-            self.accumulator = value;
-        }
-    }
-
-    /// The result is how many it pushed.
-    fn push_rest(&mut self, heap: &mut Heap) -> u16 {
-        const MOST_PARAMETERS: u16 = 255;
-        let first = self.unsigned();
-        let parameters = self.scopes[PARAMETERS];
-        let places = first..heap.word(parameters).min(MOST_PARAMETERS) + 1;
-        for place in places.clone() {
-            self.push(heap, heap.element(parameters, place));
-        }
-        places.len() as u16
-    }
 }
 
 fn signed(operation: impl Fn(i16, i16) -> bool) -> impl Fn(u16, u16) -> bool {
@@ -214,6 +86,7 @@ impl Vm<'_> {
                     let parameters = self.prepare_call(size);
                     self.enter(script, offset, object, parameters)?;
                 }
+                Transfer::Send { receiver: 0, size } => self.drop_messages(size),
                 Transfer::Send { receiver, size } => {
                     let definition = self.memory.definition_of(self.game, receiver);
                     self.send(receiver, definition.ok_or(Fault::NotAnObject(receiver))?, size)?;

@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use super::heap::{Address, Heap};
-use crate::flat::{U16, plain};
+use crate::flat::{U16, offsets, plain};
 use crate::sci::game::Game;
 use crate::sci::game::classes::{DefinitionId, MOST_SCRIPTS, Member, ScriptId};
 use crate::sci::game::globals::USER;
@@ -39,6 +39,10 @@ plain! {
         /// Each script's address, or 0.
         pub bases: [U16; MOST_SCRIPTS],
     }
+}
+
+offsets! {
+    Memory[69634] { heap: 0, bases: 67586 }
 }
 
 impl Memory {

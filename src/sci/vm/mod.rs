@@ -5,6 +5,7 @@ pub mod fault;
 pub mod heap;
 pub mod lists;
 pub mod memory;
+mod registers;
 mod running;
 mod sending;
 pub mod thread;

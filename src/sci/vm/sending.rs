@@ -36,6 +36,14 @@ impl Vm<'_> {
         self.go_on()
     }
 
+    /// For messages to an object that a script has already let go of, which ended Sierra's interpreter.
+    pub(super) fn drop_messages(&mut self, size: u16) {
+        let rest = std::mem::take(&mut self.thread.rest).get();
+        let start = self.thread.top.get().wrapping_sub(rest.wrapping_mul(2)).wrapping_sub(size);
+        self.thread.top.set(start);
+        self.thread.accumulator.set(0);
+    }
+
     fn lengthen_last_message(&mut self, start: Address, size: u16, rest: u16) {
         let heap = &mut self.memory.heap;
         let mut offset = 0;

@@ -1,5 +1,6 @@
 //! Each script's commands, and which of a group's words stands for it.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::commands::{Command, Part};
@@ -69,13 +70,11 @@ impl Phrasebook {
         for script in game.program.scripts.iter().filter(|_| !by_spelling.is_empty()) {
             let commands: Vec<_> = specs_in(script).into_iter().take(room).map(Command::new).collect();
             room -= commands.len();
-            let text = [&script.code[script.strings.clone()], game.resource(Kind::Text, script.number)]
-                .concat()
-                .to_ascii_lowercase();
+            let texts = [&script.code[script.strings.clone()], game.resource(Kind::Text, script.number)];
+            let text = texts.concat().to_ascii_lowercase();
+            let words = text.split(|letter| !letter.is_ascii_alphabetic());
             let mut used = BTreeSet::new();
-            for &id in
-                text.split(|letter| !letter.is_ascii_alphabetic()).filter_map(|word| by_spelling.get(word))
-            {
+            for &id in words.filter_map(|word| by_spelling.get(word)) {
                 book.uses[usize::from(id)] += 1;
                 used.insert(id);
             }
@@ -97,19 +96,11 @@ impl Phrasebook {
         let used = &self.scripts.get(usize::from(script))?.used;
         self.synonyms(group).iter().copied().max_by_key(|&id| {
             let word = &game.vocabulary.words[usize::from(id)];
-            let plainness = PLAIN_WORDS
-                .iter()
-                .rev()
-                .position(|plain| part != Part::Noun && plain.as_bytes() == word.spelling);
             let fits = word.meaning.classes.intersects(part.classes());
-            (
-                fits,
-                plainness,
-                used.contains(&id),
-                self.uses[usize::from(id)],
-                word.spelling.len() > 2,
-                WordId::MAX - id,
-            )
+            let rank = if part == Part::Noun { PLAIN_WORDS.len() } else { rank_of_verb(&word.spelling) };
+            let uses = self.uses[usize::from(id)];
+            let is_no_abbreviation = word.spelling.len() > 2;
+            (fits, Reverse(rank), used.contains(&id), uses, is_no_abbreviation, Reverse(id))
         })
     }
 }

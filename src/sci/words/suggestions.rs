@@ -46,13 +46,8 @@ impl Words<'_> {
     }
 
     fn group(&self, word: WordId) -> Group {
-        let group = self
-            .game
-            .vocabulary
-            .words
-            .get(usize::from(word))
-            .map_or(words::NO_WORD, |word| word.meaning.group);
-        self.data.synonyms.replace(group)
+        let known = self.game.vocabulary.words.get(usize::from(word));
+        self.data.synonyms.replace(known.map_or(words::NO_WORD, |word| word.meaning.group))
     }
 
     /// By its spec, or else by the last noun of its name.
@@ -101,7 +96,8 @@ impl Words<'_> {
             }
         }
         // A game answers for what is carried by the item's own spec.
-        let looks = matches!(so_far, &[verb] if self.game.vocabulary.look_up(b"look").is_some_and(|look| look.group == verb));
+        let look = self.game.vocabulary.look_up(b"look");
+        let looks = look.is_some_and(|look| so_far == [look.group]);
         if takes_any || looks {
             carried.iter().for_each(|&word| offer(0, self.group(word), Part::Noun, Relevance::Carried));
         }
@@ -123,25 +119,17 @@ impl Lexicon for Words<'_> {
     }
 
     fn words_starting_with(&self, prefix: &[u8]) -> Vec<WordId> {
-        self.book
-            .alphabetical
-            .iter()
-            .copied()
-            .filter(|&word| self.spelling(word).starts_with(prefix))
-            .collect()
+        let all = self.book.alphabetical.iter().copied();
+        all.filter(|&word| self.spelling(word).starts_with(prefix)).collect()
     }
 
     fn carried(&self) -> Vec<WordId> {
         const MOST_ITEMS: usize = 100;
         let memory = &self.data.memory;
-        let items = memory.heap.values(memory.get(
-            self.game,
-            memory.global(self.game, self.game.landmarks.inventory),
-            Selector::Elements,
-        ));
-        let owned = items
-            .take(MOST_ITEMS)
-            .filter(|&item| memory.get(self.game, item, Selector::Owner) == memory.global(self.game, EGO));
+        let inventory = memory.global(self.game, self.game.landmarks.inventory);
+        let ego = memory.global(self.game, EGO);
+        let items = memory.heap.values(memory.get(self.game, inventory, Selector::Elements)).take(MOST_ITEMS);
+        let owned = items.filter(|&item| memory.get(self.game, item, Selector::Owner) == ego);
         let mut words: Vec<_> = owned.filter_map(|item| self.word_for_item(item)).collect();
         words.sort_by_key(|&word| self.spelling(word));
         words.dedup();

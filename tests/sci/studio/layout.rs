@@ -6,7 +6,7 @@ use super::code::Coder;
 use super::source::{Class, Form, Names};
 use super::{Generation, media, words};
 
-const LOCALS: usize = 200;
+const LOCALS: usize = 300;
 const OBJECT_MARK: u16 = 0x1234;
 const NO_CLASS: u16 = 0xFFFF;
 const IS_CLASS: u16 = 0x8000;
