@@ -20,6 +20,7 @@ pub const CORE: &str = "agi_libretro.so";
 const SISTER_CORES: [&str; 2] = ["zmachine_libretro.so", "sci_libretro.so"];
 /// The system's own RetroArch.
 pub const INSTALLED: &str = "retroarch";
+/// AGI's. An SCI game may have less, and RetroArch then gives what there is.
 const RAM_SIZE: usize = 544;
 const FOLDERS: [&str; 7] =
     ["savefile", "savestate", "screenshot", "system", "cache", "rgui_config", "input_remapping"];
@@ -188,7 +189,7 @@ impl RetroArch {
         let length = socket.recv(&mut reply).ok()?;
         let bytes = std::str::from_utf8(&reply[..length]).ok()?.split_whitespace().skip(2);
         let ram: Vec<_> = bytes.map_while(|byte| u8::from_str_radix(byte, 16).ok()).collect();
-        (ram.len() == RAM_SIZE).then_some(ram)
+        (!ram.is_empty()).then_some(ram)
     }
 
     pub fn ram(&self) -> Vec<u8> {

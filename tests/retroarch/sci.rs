@@ -107,7 +107,8 @@ scenarios! {
         let game = corpus.join("sci/games/betrayed1.zip");
         let host = setup(1, Devices::Pads).arguments(&format!("--host --port {HOST_PORT}")).start(Some(&game));
         let (client, link) = join(setup(2, Devices::Pads), &game);
-        let in_the_prologue = [(ROOM, 900_u16 as u8)];
+        // This game has its room in global 183.
+        let in_the_prologue = [(2 * 183, 900_u16 as u8)];
         wait_until("the prologue", || has(&client.press(&[Buttons::A]).ram(), &in_the_prologue));
         link.await_checksums(6);
         host.expect(&in_the_prologue);

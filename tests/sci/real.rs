@@ -73,3 +73,12 @@ fn undo_works_in_a_game_of_each_generation() {
     let mut sofa = playing("template11", INTO_TEMPLATE11).unwrap();
     sofa.play("click 60 150; wait 300; click 260 150; wait 400; press l; press a; wait 60; expect x 60; expect control");
 }
+
+#[test]
+fn a_game_with_its_globals_elsewhere_has_its_character_and_what_it_carries() {
+    let start =
+        "wait 600; key enter; wait 200; key esc; wait 200; type ann; wait until text veteran; key enter";
+    let Some(mut sofa) = playing("betrayed1", start) else { return };
+    sofa.play("wait 200; dismiss; expect room 18; walk 140 130");
+    assert_has!(sofa.play("press x; press r").panel(), "kit");
+}

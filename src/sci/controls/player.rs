@@ -6,7 +6,6 @@ use crate::engine::input::Device;
 use crate::engine::lexicon::Lexicon;
 use crate::engine::notice::NoticeKind;
 use crate::engine::story::{Awaited, DialogAnswer, DialogList, Errand, KeyHelp, OwnKeyEffect, Story};
-use crate::sci::game::globals::EGO;
 use crate::sci::game::selectors::Selector;
 use crate::sci::graphics::area::{BAR_HEIGHT, SCREEN};
 use crate::sci::keep::save::Label;
@@ -158,7 +157,7 @@ impl Story for Player<'_> {
     }
 
     fn player_baseline(&self) -> Option<i32> {
-        let y = self.0.data.memory.get(&self.0.game, self.0.global(EGO), Selector::Y);
+        let y = self.0.data.memory.get(&self.0.game, self.0.ego(), Selector::Y);
         Some(i32::from(y as i16) + BAR_HEIGHT)
     }
 

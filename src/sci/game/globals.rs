@@ -6,6 +6,7 @@ use super::instruction::{self, FIRST_OF_VARIABLES, LOAD, RET, SELF_ID, STORE};
 use super::script::Definition;
 use super::selectors::{Selector, Selectors};
 
+/// In Sierra's games.
 pub const EGO: u16 = 0;
 pub const ROOM_OBJECT: u16 = 2;
 /// In the later games, which may have an instance of `User` in place of the class.
@@ -31,28 +32,31 @@ pub struct Landmarks {
     pub event_class: Option<DefinitionId>,
 }
 
-/// Each global that a method stores to, with the kind of instruction that gave the value. Of a method that has been
-/// overridden, it is the first version.
-fn stores(program: &Program, object: Option<DefinitionId>, selector: u16) -> Vec<(u16, u8)> {
-    let own_version = |(script, definition): (_, &Definition)| {
-        let code = &program.script(script)?.code;
-        let (_, start) = definition.methods(code).find(|&(own, _)| own == selector)?;
-        Some((code, usize::from(start)))
-    };
-    let first_version = object.and_then(|id| program.ancestry(id).filter_map(own_version).last());
-    let Some((code, start)) = first_version else { return Vec::new() };
+/// The globals to which some code stores what one kind of instruction has given.
+fn stores(code: &[u8], start: usize, source: u8) -> Vec<u16> {
     let mut found = Vec::new();
-    let mut source = RET;
+    let mut last = RET;
     for at in instruction::starts(code, start).take(LONGEST_METHOD) {
         let opcode = byte(code, at);
         match opcode >> 1 {
             RET => break,
-            STORE_GLOBAL if opcode & 1 == 0 => found.push((word(code, at + 1), source)),
-            STORE_GLOBAL => found.push((byte(code, at + 1).into(), source)),
-            kind => source = kind,
+            STORE_GLOBAL if last != source => {}
+            STORE_GLOBAL if opcode & 1 == 0 => found.push(word(code, at + 1)),
+            STORE_GLOBAL => found.push(byte(code, at + 1).into()),
+            kind => last = kind,
         }
     }
     found
+}
+
+/// Of a method that has been overridden, the first version that has any.
+fn stores_of_method(program: &Program, object: DefinitionId, selector: u16, source: u8) -> Option<Vec<u16>> {
+    let in_own_version = |(script, definition): (_, &Definition)| {
+        let code = &program.script(script)?.code;
+        let (_, start) = definition.methods(code).find(|&(own, _)| own == selector)?;
+        Some(stores(code, start.into(), source)).filter(|found| !found.is_empty())
+    };
+    program.ancestry(object).filter_map(in_own_version).last()
 }
 
 impl Landmarks {
@@ -61,9 +65,9 @@ impl Landmarks {
         const SIERRAS_ROOMS: [u16; 2] = [11, 13];
         const SIERRAS_SCORE: u16 = 15;
         const SIERRAS_INVENTORY: u16 = 9;
-        let stored = |object, method, source| -> Vec<u16> {
-            let stores = stores(program, object, selectors.number(method)).into_iter();
-            stores.filter(|&(_, own)| own == source).map(|(global, _)| global).collect()
+        let stored = |object: Option<DefinitionId>, method, source| {
+            let found = object.and_then(|id| stores_of_method(program, id, selectors.number(method), source));
+            found.unwrap_or_default()
         };
         let rooms = stored(Some(game_object), Selector::NewRoom, LOAD_PARAMETER);
         let scores = stored(Some(game_object), Selector::ChangeScore, instruction::ADD);

@@ -98,6 +98,7 @@ selectors! {
     SyncCue "syncCue" NONE NONE,
     Controls "controls" NONE NONE,
     CanInput "canInput" NONE NONE,
+    AlterEgo "alterEgo" NONE NONE,
     Prompt "prompt" NONE NONE,
     Input "input" NONE NONE,
     Init "init" NONE NONE,

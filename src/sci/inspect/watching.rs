@@ -1,7 +1,6 @@
 //! A game in play.
 
 use crate::sci::game::Game;
-use crate::sci::game::globals::EGO;
 use crate::sci::game::selectors::Selector;
 use crate::sci::machine::Machine;
 
@@ -36,7 +35,7 @@ impl Machine {
 
     /// Where the player's character stands in the picture.
     pub fn ego(&self) -> [i32; 2] {
-        let get = |axis| self.world.data.memory.get(&self.world.game, self.world.global(EGO), axis);
+        let get = |axis| self.world.data.memory.get(&self.world.game, self.world.ego(), axis);
         [Selector::X, Selector::Y].map(|axis| (get(axis) as i16).into())
     }
 

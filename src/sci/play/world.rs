@@ -11,6 +11,7 @@ use crate::sci::kernel::{Interpreter, Report};
 use crate::sci::state::data::Data;
 use crate::sci::state::live::Live;
 use crate::sci::state::rules::Rules;
+use crate::sci::vm::heap::Address;
 use crate::sci::vm::thread::{KernelCall, Progress};
 use crate::sci::words::spelling::Phrasebook;
 use crate::store::kept::{History, Slots};
@@ -86,6 +87,10 @@ impl World {
 
     pub fn global(&self, number: u16) -> u16 {
         self.data.memory.global(&self.game, number)
+    }
+
+    pub fn ego(&self) -> Address {
+        self.data.memory.ego(&self.game)
     }
 
     pub fn room(&self) -> u16 {

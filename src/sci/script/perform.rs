@@ -4,7 +4,6 @@ use super::hands::Hands;
 use super::run::{Moment, Run};
 use super::step::Step;
 use crate::engine::{direction, key_code};
-use crate::sci::game::globals::EGO;
 use crate::sci::game::selectors::Selector;
 use crate::sci::play::situation::Focus;
 use crate::script_text::key_events::key_down;
@@ -167,7 +166,7 @@ impl Run<'_> {
         const MOST_TURNS: usize = 20;
         self.wait_for_control(hands)?;
         let world = &self.machine.world;
-        let step_size = |axis| i32::from(world.data.memory.get(&world.game, world.global(EGO), axis));
+        let step_size = |axis| i32::from(world.data.memory.get(&world.game, world.ego(), axis));
         let step_sizes = [Selector::XStep, Selector::YStep].map(step_size);
         let mut is_blocked = [false; 2];
         for axis in [0, 1].repeat(MOST_TURNS) {

@@ -5,7 +5,7 @@ use super::heap::{Address, Heap};
 use crate::flat::{U16, offsets, plain};
 use crate::sci::game::Game;
 use crate::sci::game::classes::{DefinitionId, MOST_SCRIPTS, Member, ScriptId};
-use crate::sci::game::globals::USER;
+use crate::sci::game::globals::{EGO, USER};
 use crate::sci::game::script::{Definition, OBJECT_MARK, SCI0_OBJECT_HEADER};
 use crate::sci::game::selectors::Selector;
 
@@ -246,6 +246,12 @@ impl Memory {
 
     pub fn is_a(&self, game: &Game, object: Address, class: Option<DefinitionId>) -> bool {
         self.definition_of(game, object).zip(class).is_some_and(|(own, class)| game.program.is_a(own, class))
+    }
+
+    /// The player's character.
+    pub fn ego(&self, game: &Game) -> Address {
+        let known = self.get(game, self.user(game), Selector::AlterEgo);
+        if known != 0 { known } else { self.global(game, EGO) }
     }
 
     /// The object that hands the player's input to the game, or 0.

@@ -91,7 +91,7 @@ impl Phrasebook {
         self.groups.get(&group).map_or(&[], Vec::as_slice)
     }
 
-    /// A plain one, or else one that the script itself uses, or else the game's most frequent.
+    /// A plain one, or else, of those that are no abbreviations, one that the script itself uses, or else the game's most frequent.
     pub fn word_for(&self, game: &Game, script: ScriptId, group: Group, part: Part) -> Option<WordId> {
         let used = &self.scripts.get(usize::from(script))?.used;
         self.synonyms(group).iter().copied().max_by_key(|&id| {
@@ -100,7 +100,7 @@ impl Phrasebook {
             let rank = if part == Part::Noun { PLAIN_WORDS.len() } else { rank_of_verb(&word.spelling) };
             let uses = self.uses[usize::from(id)];
             let is_no_abbreviation = word.spelling.len() > 2;
-            (fits, Reverse(rank), used.contains(&id), uses, is_no_abbreviation, Reverse(id))
+            (fits, Reverse(rank), is_no_abbreviation, used.contains(&id), uses, Reverse(id))
         })
     }
 }

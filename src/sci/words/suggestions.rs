@@ -5,7 +5,6 @@ use super::spelling::{Phrasebook, rank_of_verb};
 use crate::engine::lexicon::{Lexicon, Relevance, Suggestion, WordId};
 use crate::sci::game::Game;
 use crate::sci::game::classes::ScriptId;
-use crate::sci::game::globals::EGO;
 use crate::sci::game::selectors::Selector;
 use crate::sci::game::vocabulary::{Classes, Group};
 use crate::sci::kernel::understand;
@@ -127,7 +126,7 @@ impl Lexicon for Words<'_> {
         const MOST_ITEMS: usize = 100;
         let memory = &self.data.memory;
         let inventory = memory.global(self.game, self.game.landmarks.inventory);
-        let ego = memory.global(self.game, EGO);
+        let ego = memory.ego(self.game);
         let items = memory.heap.values(memory.get(self.game, inventory, Selector::Elements)).take(MOST_ITEMS);
         let owned = items.filter(|&item| memory.get(self.game, item, Selector::Owner) == ego);
         let mut words: Vec<_> = owned.filter_map(|item| self.word_for_item(item)).collect();
