@@ -66,6 +66,7 @@ fn a_refusal_names_the_file_and_the_cause() {
         ("new.gblorb", blorb(b"GLUL", GLULX), "Glulx"),
         ("sounds.blb", blorb(b"AIFF", b"noise"), "only pictures or sounds"),
         ("kq1.zip", zip(&files(&[("WORDS.TOK", b"words"), ("VOL.0", b"volume")])), "an AGI game"),
+        ("sq3.zip", zip(&files(&[("resource.map", b"map")])), "an SCI game"),
         ("two.zip", zip(&files(&[("a.z3", &cellar(3)), ("b.z5", &story)])), "several stories: a.z3, b.z5"),
         ("half.z5", story[..story.len() - 100].into(), "cut short"),
         ("page.z5", b"<!DOCTYPE html>".repeat(20), "not a Z-machine story"),
