@@ -56,6 +56,16 @@ fn the_speaker_plays_the_last_channel_that_is_marked_for_it() {
 }
 
 #[test]
+fn an_sci0_song_that_has_waited_for_another_goes_on_without_its_rest() {
+    let declarations = format!("{TUNE} (object effect Sound (number 2 priority 5))");
+    let code = "(DoSound 1 tune) (Wait 5) (DoSound 1 effect)
+        (while (not (send effect signal)) (Wait 1)) (set g1 (send tune signal))";
+    let short_silence = [&[0; 33][..], &[10, 0xFC]].concat();
+    let mut sofa = Sofa::new(&game_of(Sci0, &declarations, code).with(SOUND, 2, short_silence));
+    assert_eq!(sofa.play("wait 20").global(1), CUE.into());
+}
+
+#[test]
 fn a_panel_holds_the_music() {
     for generation in GENERATIONS {
         let mut sofa = Sofa::new(&playing(generation));

@@ -150,7 +150,9 @@ impl AdLib {
 
     pub fn note_on(&mut self, game: &Game, performer: Performer, note: u8, velocity: u8) {
         let owner = performer.name;
-        let chosen = self.playing(owner, note).or_else(|| self.choose_voice(game, owner));
+        // SCI0 gives a note that is struck again a second voice.
+        let struck_again = self.playing(owner, note).filter(|_| !game.is_sci0());
+        let chosen = struck_again.or_else(|| self.choose_voice(game, owner));
         let Some(voice) = chosen.filter(|_| NOTES.contains(&note)) else { return };
         self.silence(voice);
         let program = performer.part.program.wrapping_add(1);
@@ -162,8 +164,10 @@ impl AdLib {
         self.sound(game, performer, voice);
     }
 
-    pub fn note_off(&mut self, performer: Performer, note: u8) {
-        match self.playing(performer.name, note) {
+    /// SCI0 ends the first voice that last had the note, even if that is silent and another still has it.
+    pub fn note_off(&mut self, game: &Game, performer: Performer, note: u8) {
+        let first = self.voices_of(performer.name).find(|&voice| self.voices[voice].note == note);
+        match if game.is_sci0() { first } else { self.playing(performer.name, note) } {
             Some(voice) if performer.part.is_held => self.voices[voice].is_held = true,
             Some(voice) => self.silence(voice),
             None => {}
@@ -240,7 +244,7 @@ fn loudness(game: &Game, performer: Performer, velocity: u8, own: u8) -> u8 {
         let level = if performer.part.heeds_velocity { (velocity & LOUDEST) / 2 } else { own };
         let volume = u32::from(performer.volume.min(LOUDEST) / 8);
         let volume = if volume == 0 { 0 } else { (volume + 3).min(15) };
-        return (u32::from(level) * volume / 15) as u8;
+        return ((u32::from(level) * volume + 7) / 15) as u8;
     }
     // Each halving takes 6 dB.
     let gain = u32::from(share(share(velocity & LOUDEST, performer.part.volume), performer.volume));

@@ -118,7 +118,7 @@ impl Jukebox<'_> {
         }
     }
 
-    /// The first of those with the highest priority. One that it displaces forgets its fade.
+    /// The first of those with the highest priority. One that it displaces forgets its fade, and the rest that it was in.
     fn choose_one(&mut self) {
         let mut queue: Vec<_> = self
             .list
@@ -128,6 +128,9 @@ impl Jukebox<'_> {
             .collect();
         queue.sort_by_key(|song| std::cmp::Reverse(song.priority.get()));
         for (place, song) in queue.into_iter().enumerate() {
+            if place == 0 && song.status == Status::Waiting {
+                song.hurry();
+            }
             song.status = if place == 0 { Status::Playing } else { Status::Waiting };
             if place != 0 {
                 song.fade.zero();
@@ -146,8 +149,15 @@ impl Jukebox<'_> {
         self.arrange();
     }
 
+    /// In SCI0, a song that has waited for another begins in the tick in which that ends.
+    pub fn tick(&mut self) {
+        if self.tick_heard() && self.game.is_sci0() {
+            self.tick_heard();
+        }
+    }
+
     /// True if a song has ended.
-    pub fn tick(&mut self) -> bool {
+    fn tick_heard(&mut self) -> bool {
         let mut has_one_ended = false;
         for place in 0..self.list.songs.len() {
             if self.list.is_heard(&self.list.songs[place]) && !self.with_song(place, Song::tick) {

@@ -160,6 +160,11 @@ impl Song {
             self.tick(&mut Stage { volume: 0, game: stage.game, synth: stage.synth });
             (0..CHANNELS as u8).for_each(|channel| stage.synth.silence_part(self.name(channel)));
         }
+        self.hurry();
+    }
+
+    /// The next events are due at once.
+    pub fn hurry(&mut self) {
         self.tracks.iter_mut().for_each(Track::hurry);
     }
 
@@ -256,7 +261,7 @@ impl Song {
             NOTE_ON if second != 0 && !part.is_muted => {
                 stage.synth.note_on(stage.game, self.performer(stage, channel), first, second)
             }
-            NOTE_ON | NOTE_OFF => stage.synth.note_off(self.performer(stage, channel), first),
+            NOTE_ON | NOTE_OFF => stage.synth.note_off(stage.game, self.performer(stage, channel), first),
             BEND => {
                 part.bend.set(u16::from(second & LOUDEST) << 7 | u16::from(first & LOUDEST));
                 stage.synth.follow(stage.game, self.performer(stage, channel));

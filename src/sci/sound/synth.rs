@@ -63,8 +63,8 @@ impl Synth {
         }
     }
 
-    pub fn note_off(&mut self, performer: Performer, note: u8) {
-        self.adlib.note_off(performer, note);
+    pub fn note_off(&mut self, game: &Game, performer: Performer, note: u8) {
+        self.adlib.note_off(game, performer, note);
         self.speaker.note_off(performer.name.song.get(), note);
     }
 
