@@ -40,7 +40,7 @@ pub struct Panels {
     #[cfg(feature = "zmachine")]
     pub(super) is_for_text: bool,
     #[cfg(feature = "sci")]
-    is_for_sci: bool,
+    pub(super) is_for_sci: bool,
 }
 
 impl Panels {
