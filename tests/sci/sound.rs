@@ -62,7 +62,7 @@ fn an_sci0_song_that_has_waited_for_another_goes_on_without_its_rest() {
         (while (not (send effect signal)) (Wait 1)) (set g1 (send tune signal))";
     let short_silence = [&[0; 33][..], &[10, 0xFC]].concat();
     let mut sofa = Sofa::new(&game_of(Sci0, &declarations, code).with(SOUND, 2, short_silence));
-    assert_eq!(sofa.play("wait 20").global(1), CUE.into());
+    assert_eq!(sofa.play("wait 20").global(1), i16::from(CUE));
 }
 
 #[test]
