@@ -31,7 +31,7 @@ unexport GAME
 with_corpus := if [ -n "$$AGI_CORPUS" ]; then AGI_CORPUS=$$(cd "$$AGI_CORPUS" && pwd) || exit; fi;
 
 .PHONY: all run test test-retroarch test-platforms bench $(foreach each,$(cores),test-$(each) bench-$(each))
-.PHONY: hints instructions presses fuzz install uninstall dist clean
+.PHONY: check-platforms hints instructions presses fuzz install uninstall dist clean
 
 ifdef every_abi
 all:
@@ -65,6 +65,9 @@ test-retroarch: all
 test-platforms: all
 	@tests/platforms/build "$(build_dir)/platforms" $(only)
 	@$(with_corpus) tests/platforms/run "$(build_dir)/platforms" "$(out)/$(library)" $(only)
+
+check-platforms:
+	@.ci/cross
 
 # Every core's, unless one is named.
 bench: $(addprefix bench-,$(benched))
