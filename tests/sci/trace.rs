@@ -25,7 +25,6 @@ pub struct Replay {
     colours: [u16; 256],
     pub screen: Vec<u16>,
     pub calls: Vec<u8>,
-    pub opl: [u8; 256],
 }
 
 pub fn hex(digits: &str) -> Vec<u8> {
@@ -82,7 +81,6 @@ impl Replay {
             }),
             screen: vec![0; 64_000],
             calls: Vec::new(),
-            opl: [0; 256],
         }
     }
 
@@ -104,7 +102,6 @@ impl Replay {
                 "global" => self.machine.system_ram()[2 * number(0) as usize..][..2]
                     .copy_from_slice(&(number(1) as u16).to_le_bytes()),
                 "calls" => self.calls = hex(rest),
-                "opl" => hex(rest).chunks(2).for_each(|write| self.opl[usize::from(write[0])] = write[1]),
                 "colour" => {
                     self.colours[number(0) as usize] = rgb565(u32::from_str_radix(words[1], 16).unwrap())
                 }

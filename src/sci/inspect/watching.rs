@@ -15,11 +15,6 @@ impl Machine {
         &self.world.report.calls
     }
 
-    /// What the AdLib's driver last wrote there.
-    pub fn opl_register(&self, register: u8) -> u8 {
-        self.world.live.synth.opl_register(register)
-    }
-
     /// The number of the room that the player is in.
     pub fn room(&self) -> u16 {
         self.world.room()
@@ -59,10 +54,5 @@ impl Machine {
     /// False if it is refused.
     pub fn restore_game(&mut self, save: &[u8]) -> bool {
         self.world.interpreter().restore(save)
-    }
-
-    /// How many bytes of saved boxes the game holds.
-    pub fn saved_box_bytes(&self) -> usize {
-        self.world.live.stash.used()
     }
 }

@@ -76,10 +76,6 @@ impl Synth {
         }
     }
 
-    pub fn opl_register(&self, register: u8) -> u8 {
-        self.adlib.chip.register(register)
-    }
-
     /// One tick. `volume` is the game's, for samples.
     pub fn render(&mut self, game: &Game, volume: u8, mix: &mut Mix) {
         self.adlib.tick();
